@@ -1,0 +1,41 @@
+"""The rules of riichi mahjong as pure functions: entries in; scores and their working out."""
+
+from scoring.engine.choices import legal_choices
+from scoring.engine.dice import special_rule_for, wareme_seat
+from scoring.engine.entries import Checkpoint, Entry, Finish, Hand, Transfer, Win, parse_entry
+from scoring.engine.game import MAX_ENTRIES, Misfit, Replay, play, replay
+from scoring.engine.record import replay_record
+from scoring.engine.settlement import SeatResult, Settlement, points_number, settle
+from scoring.engine.state import MAX_MULTIPLIER, GameState, Terms, in_last_hand, opening
+from scoring.engine.step import Payment, ScoredWin, Step
+
+__all__ = [
+    "MAX_ENTRIES",
+    "MAX_MULTIPLIER",
+    "Checkpoint",
+    "Entry",
+    "Finish",
+    "GameState",
+    "Hand",
+    "Misfit",
+    "Payment",
+    "Replay",
+    "ScoredWin",
+    "SeatResult",
+    "Settlement",
+    "Step",
+    "Terms",
+    "Transfer",
+    "Win",
+    "in_last_hand",
+    "legal_choices",
+    "opening",
+    "parse_entry",
+    "play",
+    "points_number",
+    "replay",
+    "replay_record",
+    "settle",
+    "special_rule_for",
+    "wareme_seat",
+]
