@@ -72,9 +72,9 @@ def wind(index: int) -> str:
 
 
 @register.filter
-def seat_wind(seat: int, round_index: int | None) -> int:
-    """The wind of a seat in a round; before the first, its starting wind."""
-    return (seat - (round_index or 0)) % 4
+def seat_wind(seat: int, round_index: int) -> int:
+    """The wind that a seat holds in a round: 0, East, for its dealer."""
+    return (seat - round_index) % 4
 
 
 @register.filter

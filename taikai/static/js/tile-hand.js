@@ -20,6 +20,7 @@ function parse(text) {
 
 /** How many more tiles the hand takes besides the winning one. */
 export const room = (hand) => 13 - 3 * hand.melds.length - hand.held.length;
+export const takesMeld = (hand) => room(hand) >= (hand.win ? 3 : 2) && hand.melds.length < 4;
 export const isComplete = (hand) => room(hand) === 0 && hand.win !== null;
 
 function fits(hand) {
@@ -48,18 +49,25 @@ export function winOn(hand, index) {
   return { ...hand, held, win: hand.held[index] };
 }
 
+function addMeld(hand, meld) {
+  const next = { ...hand, melds: [...hand.melds, meld] };
+  // When melds are entered last, only now is the latest tile known to be the winning one.
+  if (room(next) !== -1 || next.win) return next;
+  return winOn(next, Math.max(0, next.held.indexOf(next.latest)));
+}
+
 function place(hand, part, tile, red) {
   if (part in INDICATORS) return { ...hand, [part]: [...hand[part], tile] };
   if (part in MELD_SIZES) {
     const tiles = meldTiles(part, tile, red);
-    return tiles && { ...hand, melds: [...hand.melds, { kind: part, tiles }] };
+    return tiles && addMeld(hand, { kind: part, tiles });
   }
   if (part === "win") {
     const swap = isComplete(hand) && hand.held.includes(tile);
     return swap ? winOn(hand, hand.held.indexOf(tile)) : { ...hand, win: tile };
   }
   if (room(hand) === 0 && !hand.win) return { ...hand, win: tile };
-  return { ...hand, held: sorted([...hand.held, tile]) };
+  return { ...hand, held: sorted([...hand.held, tile]), latest: tile };
 }
 
 /** The hand with a tile, or the meld that it starts, added to a part; null if that cannot be. */

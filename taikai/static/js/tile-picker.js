@@ -129,7 +129,7 @@ class TilePicker extends HTMLElement {
     const melding = this.#part in MELD_SIZES;
     for (const button of this.querySelectorAll("[data-aim]")) {
       button.setAttribute("aria-pressed", button.dataset.aim === this.#part);
-      button.disabled = button.dataset.aim in MELD_SIZES && hands.room(hand) < 3;
+      button.disabled = button.dataset.aim in MELD_SIZES && !hands.takesMeld(hand);
     }
     for (const hint of this.querySelectorAll("[data-hint]")) {
       hint.hidden = !hint.dataset.hint.split(" ").includes(this.#part);
