@@ -1,0 +1,102 @@
+"""Entering the next hand: once, in order, and never lost."""
+
+import re
+from datetime import datetime
+
+from scoring.engine import Entry, parse_entry, play
+from scoring.models import HandEntry, Submission
+from scoring.models.entry import MAX_KEY_LENGTH
+from scoring.sheet import Line, check_room, lines_of, state_of, take_state, terms_of
+from tournament.editing import Actor, Edit, editing_game, refuse_if_closed
+from tournament.models import ChangeKind, Hanchan
+from tournament.refusal import Conflict, Refusal, gettext_noop
+
+KEY = re.compile(rf"[\w.:-]{{1,{MAX_KEY_LENGTH}}}", re.ASCII)
+
+
+def record_hand(
+    game: Hanchan, data: object, *, key: str, after: str, actor: Actor, now: datetime
+) -> Submission:
+    """Add a hand or ruling behind the entry whose key is `after` ("" for the first).
+
+    Sending a key again changes nothing and gives the same answer. An entry that comes too late,
+    or loses a race, is held for staff to review: see the submission's status.
+    """
+    entry = parse_entry(data)
+    _check_keys(key, after)
+    with editing_game(game, actor, now, if_closed=True) as edit:
+        sent = Submission(
+            event=edit.event,
+            game=game,
+            key=key,
+            after=after,
+            data=entry.to_json(),
+            actor=actor.name,
+            at=now,
+        )
+        if earlier := edit.event.submissions.filter(key=key).first():
+            return _same_again(earlier, sent)
+        if after == game.last_key and game.status == Hanchan.Status.RUNNING:
+            refuse_if_closed(edit.event)
+            append_entry(edit, game, key, entry)
+            sent.status, sent.entry_key = Submission.Status.SAVED, key
+        elif twin := _twin_of(game, sent):
+            sent.status, sent.entry_key = Submission.Status.SAVED, twin.key
+        else:
+            _hold(edit, game, sent)
+        sent.save()
+        return sent
+
+
+def append_entry(edit: Edit, game: Hanchan, key: str, entry: Entry) -> None:
+    check_room(game.entry_count + 1)
+    step = play(state_of(game), entry, terms_of(game))
+    game.entry_count += 1
+    game.last_key, game.last_entry_at, game.marks, game.undone = key, edit.now, {}, []
+    HandEntry.objects.create(
+        game=game, number=game.entry_count, key=key, data=entry.to_json(), added_in=edit.version
+    )
+    if edit.actor.is_table_link and edit.event.confirm_link_games and not game.provisional:
+        game.unconfirmed = True
+    if step.dealer_stayed:
+        game.awaited = False
+    take_state(edit, game, step.after)
+    edit.record(
+        ChangeKind.GAME_FINISHED if step.after.finished else ChangeKind.HAND_RECORDED,
+        game=game,
+        reason=entry.reason,
+        before={"scores": step.before.scores},
+        after={"number": game.entry_count, "entry": entry.to_json(), "scores": step.after.scores},
+        keeps_standings=not step.after.finished,
+    )
+
+
+def _check_keys(key: str, after: str) -> None:
+    if not KEY.fullmatch(key) or (after and not KEY.fullmatch(after)):
+        message = gettext_noop("A key is 1 to %(limit)s letters, digits or any of _ . : -")
+        raise Refusal("bad_key", message, limit=MAX_KEY_LENGTH)
+
+
+def _same_again(earlier: Submission, sent: Submission) -> Submission:
+    if (earlier.game_id, earlier.data) != (sent.game_id, sent.data):
+        raise Conflict("key_reused", gettext_noop("That key was already used for another entry."))
+    return earlier
+
+
+def _twin_of(game: Hanchan, sent: Submission) -> Line | None:
+    """The same hand in the same place, from another phone."""
+    lines = lines_of(game)
+    previous_keys = ["", *(line.key for line in lines)]
+    line = dict(zip(previous_keys, lines, strict=False)).get(sent.after)
+    return line if line and line.data == sent.data else None
+
+
+def _hold(edit: Edit, game: Hanchan, sent: Submission) -> None:
+    is_running = game.status == Hanchan.Status.RUNNING
+    sent.status = Submission.Status.CONFLICT if is_running else Submission.Status.LATE
+    edit.record(
+        ChangeKind.ENTRY_HELD,
+        game=game,
+        after={"entry": sent.data, "status": sent.status},
+        keeps_standings=True,
+    )

@@ -1,0 +1,128 @@
+"""A game's score sheet: its stored entries, and keeping all that derives from them in step."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any, Self
+
+from scoring.engine import (
+    MAX_ENTRIES,
+    Entry,
+    GameState,
+    Replay,
+    Terms,
+    in_last_hand,
+    opening,
+    parse_entry,
+    replay,
+    settle,
+)
+from scoring.models import HandEntry, Result
+from tournament.actions.games import release
+from tournament.editing import Edit
+from tournament.models import Hanchan, Seat
+from tournament.refusal import Refusal, gettext_noop
+from tournament.rules import load_rules
+
+
+@dataclass(frozen=True)
+class Line:
+    """An entry with the key that it keeps wherever a correction moves it."""
+
+    key: str
+    data: dict[str, Any]
+
+    @classmethod
+    def new(cls, entry: Entry) -> Self:
+        return cls(secrets.token_hex(12), entry.to_json())
+
+
+def terms_of(game: Hanchan) -> Terms:
+    return Terms(load_rules(game.rules), game.multiplier, game.special_rules)
+
+
+def state_of(game: Hanchan) -> GameState:
+    return GameState.from_json(game.state) if game.state else opening(terms_of(game))
+
+
+def lines_of(game: Hanchan) -> list[Line]:
+    return [Line(*row) for row in game.entries.current().values_list("key", "data")]
+
+
+def replay_lines(game: Hanchan, lines: Iterable[Line]) -> Replay:
+    return replay([parse_entry(line.data) for line in lines], terms_of(game))
+
+
+def check_room(entry_count: int) -> None:
+    if entry_count > MAX_ENTRIES:
+        message = gettext_noop("A game holds at most %(limit)s entries.")
+        raise Refusal("too_many_entries", message, limit=MAX_ENTRIES)
+
+
+def rewrite(edit: Edit, game: Hanchan, lines: Sequence[Line]) -> Replay:
+    """Make `lines` the game's entries and replay it. The caller records the change."""
+    check_room(len(lines))
+    pairs = zip(lines_of(game), lines, strict=False)
+    kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    game.entries.filter(number__gt=kept).retire(edit.version)
+    HandEntry.objects.bulk_create(
+        HandEntry(game=game, number=number, added_in=edit.version, **vars(line))
+        for number, line in enumerate(lines[kept:], kept + 1)
+    )
+    played = replay_lines(game, lines)
+    last_key = lines[-1].key if lines else ""
+    if last_key != game.last_key:
+        game.marks = {}
+    game.entry_count, game.last_key, game.undone = len(lines), last_key, []
+    game.misfits = [index + 1 for index in played.misfits]
+    # With misfits, an early end is more likely a slip than the truth: the table keeps its seats.
+    take_state(edit, game, played.state, may_end=not game.misfits)
+    return played
+
+
+def take_state(edit: Edit, game: Hanchan, state: GameState, *, may_end: bool = True) -> None:
+    """Bring the game's status, its table and its results in line with `state`."""
+    game.state = state.to_json() if game.entry_count else None
+    game.revision = edit.version
+    if game.status == Hanchan.Status.VOID:
+        return
+    had_result = game.provisional or (
+        game.status == Hanchan.Status.FINISHED and not game.unconfirmed
+    )
+    ended = state.finished and (may_end or game.released_at is not None)
+    game.status = Hanchan.Status.FINISHED if ended else Hanchan.Status.RUNNING
+    game.in_last_hand = not game.released_at and in_last_hand(state, terms_of(game))
+    game.awaited &= game.in_last_hand
+    if ended:
+        release(edit, game)
+    counts = ended and not game.unconfirmed
+    if counts and not (game.misfits and had_result):
+        write_results(edit, game, state)
+    game.provisional = (counts or had_result) and (not ended or bool(game.misfits))
+
+
+def write_results(edit: Edit, game: Hanchan, state: GameState) -> None:
+    game.results.retire(edit.version)
+    results = results_of(game, game.seats.all(), state)
+    for result in results:
+        result.added_in = edit.version
+    Result.objects.bulk_create(results)
+
+
+def results_of(game: Hanchan, seats: Iterable[Seat], state: GameState) -> list[Result]:
+    """Unsaved rows for the game, were it to end on `state`."""
+    settlement = settle(state, terms_of(game))
+    return [
+        Result(
+            event_id=game.event_id,
+            game=game,
+            player_id=seat.player_id,
+            wind=seat.wind,
+            score=share.score,
+            place=share.place,
+            points=share.points if seat.fixed_points is None else seat.fixed_points,
+            chips=share.chips,
+        )
+        for seat, share in zip(seats, settlement.seats, strict=True)
+    ]

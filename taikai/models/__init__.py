@@ -1,0 +1,3 @@
+from taikai.models.user import User
+
+__all__ = ["User"]

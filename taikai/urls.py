@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("taikai.public.urls")),
+    path("", include("taikai.api.urls")),
+    path("", include("taikai.staff.urls")),
+    path("", include("taikai.seating.urls")),
+    path("", include("taikai.organiser.urls")),
+    path("", include("taikai.rulebook.urls")),
+    path("", include("taikai.exchange.urls")),
+    path("", include("taikai.outbox.urls")),
+    path("", include("taikai.accounts.urls")),
+    path("", include("taikai.operations.urls")),
+]

@@ -1,0 +1,65 @@
+"""Adding players to an event."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from tournament.editing import Actor, Edit, editing
+from tournament.models import Attendance, ChangeKind, Event, Player
+from tournament.models.player import MAX_NAME_LENGTH, name_key
+from tournament.refusal import Refusal, gettext_noop
+
+MAX_PLAYERS = 1024
+
+
+def add_players(
+    event: Event,
+    names: Iterable[str],
+    *,
+    attendance: Attendance = Attendance.PRESENT,
+    actor: Actor,
+    now: datetime,
+) -> list[Player]:
+    with editing(event, actor, now) as edit:
+        players = enrol(edit, [Player(name=name, attendance=attendance) for name in names])
+        edit.record(ChangeKind.PLAYERS_ADDED, after=[player.name for player in players])
+    return players
+
+
+def enrol(edit: Edit, players: Sequence[Player]) -> list[Player]:
+    """Save new players, all or none. The caller records the change."""
+    taken = dict(edit.event.players.values_list("name_key", "name"))
+    if len(taken) + len(players) > MAX_PLAYERS:
+        message = gettext_noop("An event holds at most %(limit)s players.")
+        raise Refusal("too_many_players", message, limit=MAX_PLAYERS)
+    for player in players:
+        set_name(player, player.name, taken)
+        taken[player.name_key] = player.name
+        player.event = edit.event
+        player.waiting_in, player.waiting_since = edit.version, edit.now
+    return Player.objects.bulk_create(players)
+
+
+def set_name(player: Player, name: str, taken: dict[str, str]) -> None:
+    """`taken` holds the other players' names by their keys."""
+    player.name = checked_name(name)
+    player.name_key = name_key(player.name)
+    if player.name_key in taken:
+        message = gettext_noop(
+            "“%(name)s” looks like a duplicate of “%(other)s”. "
+            "If they are two people, add something that tells them apart."
+        )
+        raise Refusal("duplicate_name", message, name=player.name, other=taken[player.name_key])
+
+
+def checked_name(name: str) -> str:
+    name = name.strip()
+    if not name:
+        raise Refusal("empty_name", gettext_noop("A name cannot be empty."))
+    if len(name) > MAX_NAME_LENGTH:
+        message = gettext_noop("The name “%(name)s…” is longer than %(limit)s characters.")
+        raise Refusal("name_too_long", message, name=name[:20], limit=MAX_NAME_LENGTH)
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        message = gettext_noop("The name %(name)s holds a tab, line break or control character.")
+        raise Refusal("bad_name", message, name=repr(name))
+    return name

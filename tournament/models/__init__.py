@@ -1,0 +1,26 @@
+from tournament.models.access import AccessLink, Membership, Role
+from tournament.models.change import Change, ChangeKind
+from tournament.models.event import Event
+from tournament.models.hanchan import Hanchan, Seat, Table
+from tournament.models.player import Attendance, Player, Team
+from tournament.models.proposal import Draw, Proposal
+from tournament.models.round import Cut, Round
+
+__all__ = [
+    "AccessLink",
+    "Attendance",
+    "Change",
+    "ChangeKind",
+    "Cut",
+    "Draw",
+    "Event",
+    "Hanchan",
+    "Membership",
+    "Player",
+    "Proposal",
+    "Role",
+    "Round",
+    "Seat",
+    "Table",
+    "Team",
+]

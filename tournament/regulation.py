@@ -1,0 +1,54 @@
+"""The rules, multiplier and special rules that a game gets from its start time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Self
+
+from tournament.models import Event, Hanchan
+from tournament.refusal import Refusal, gettext_noop
+from tournament.rules import Ruleset, load_rules
+from tournament.scheduler.windows import wall_clock, window_at
+
+
+@dataclass(frozen=True)
+class Regulation:
+    rules: Ruleset
+    multiplier: int = 1
+    special_rules: bool = False
+
+    @classmethod
+    def of(cls, game: Hanchan) -> Self:
+        return cls(load_rules(game.rules), game.multiplier, game.special_rules)
+
+    def to_json(self) -> dict[str, Any]:
+        """Named as the fields of a game."""
+        return vars(self) | {"rules": self.rules.model_dump(mode="json")}
+
+
+def regulation_in_force(event: Event, moment: datetime) -> Regulation | None:
+    """None before the timetable opens and after it ends."""
+    if not event.timetable:
+        return Regulation(event.ruleset)
+    window = window_at(event.windows, moment)
+    if window is None:
+        return None
+    rules = event.ruleset.overridden(window.overrides) if window.overrides else event.ruleset
+    return Regulation(rules, window.multiplier, window.special_rules)
+
+
+def regulation_for_start(event: Event, moment: datetime) -> Regulation:
+    if regulation := regulation_in_force(event, moment):
+        return regulation
+    opening, end = event.windows[0].starts_at, event.windows[-1].ends_at
+    if moment < opening:
+        message = gettext_noop("No game can start before the timetable opens at %(time)s.")
+        raise Refusal("before_opening", message, time=wall_clock(opening, event.zone))
+    message = gettext_noop("No game can start once the timetable has ended at %(time)s.")
+    raise Refusal("after_end", message, time=wall_clock(end, event.zone))
+
+
+def games_out_of_step(event: Event) -> list[tuple[Hanchan, Regulation | None]]:
+    """Started games that `event`, saved or not, would now give another regulation, or none."""
+    games = Hanchan.objects.filter(event_id=event.pk).exclude(status=Hanchan.Status.VOID)
+    due = ((game, regulation_in_force(event, game.started_at)) for game in games)
+    return [(game, regulation) for game, regulation in due if regulation != Regulation.of(game)]

@@ -1,0 +1,1 @@
+"""Who sits where and when. Pure functions: no Django, no clock, no hidden randomness."""
