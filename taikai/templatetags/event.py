@@ -1,0 +1,92 @@
+"""The pieces that an event's pages share, whoever they are for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+from django.template import RequestContext
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from scoring.queries.tables import TableView
+from tournament.models import Event
+from tournament.scheduler.windows import Window, next_boundary, window_at
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def public_tabs(context: RequestContext) -> SafeString:
+    tabs = {
+        "public:standings": _("Standings"),
+        "public:players": _("My page"),
+        "seating:public": _("Seating"),
+        "public:games": _("Games"),
+        "public:statistics": _("Statistics"),
+        "rulebook:rules": _("Rules"),
+    }
+    return _tabs(context, tabs)
+
+
+@register.simple_tag(takes_context=True)
+def staff_tabs(context: RequestContext) -> SafeString:
+    tabs = {
+        "organiser:desk": _("Desk"),
+        "staff:tables": _("Tables"),
+        "seating:board": _("Seating"),
+        "staff:games": _("Games"),
+        "organiser:players": _("Players"),
+    }
+    if getattr(context.request, "is_organiser", False):
+        tabs["organiser:settings"] = _("Manage")
+    return _tabs(context, tabs | {"public:standings": _("Public page")})
+
+
+def _tabs(context: RequestContext, tabs: Mapping[str, str]) -> SafeString:
+    """The current tab is the one whose address is the longest start of the page's."""
+    links = {reverse(name, args=[context["event"].slug]): label for name, label in tabs.items()}
+    current = max(filter(context.request.path.startswith, links), key=len, default=None)
+    return format_html_join(
+        "",
+        '<a href="{}" aria-current="{}">{}</a>',
+        ((url, "page" if url == current else "false", label) for url, label in links.items()),
+    )
+
+
+@register.inclusion_tag("event/regulation.html")
+def regulation_banner(event: Event) -> dict[str, Any]:
+    if not event.timetable or event.closed_at:
+        return {}
+    now, windows = timezone.now(), event.windows
+    current, until = window_at(windows, now), next_boundary(windows, now)
+    outside = _("Not started yet") if until else _("No new games")
+    following = until and window_at(windows, until)
+    return {
+        "name": window_name(current) if current else outside,
+        "multiplier": current.multiplier if current else 1,
+        "special": current and current.special_rules,
+        "until": until,
+        "next_name": window_name(following) if following else _("No new games"),
+    }
+
+
+@register.filter
+def window_name(window: Window) -> str:
+    """Works for a game too, which has the same two fields."""
+    name = _("Special rules") if window.special_rules else _("Normal rules")
+    if window.multiplier == 1:
+        return name
+    doubled = _("Points ×%(multiplier)s") % {"multiplier": window.multiplier}
+    return f"{name} · {doubled}" if window.special_rules else doubled
+
+
+@register.filter
+def table_note(table: TableView) -> str:
+    game = table.game
+    notes = [f"×{game.multiplier}"] if game.multiplier != 1 else []
+    if game.special_rules:
+        notes.append(table.special_rule or _("Special"))
+    return " ".join(notes)
