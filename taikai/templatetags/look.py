@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 
 import segno
 from django import template
@@ -11,6 +12,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, npgettext, pgettext, pgettext_lazy
 
 register = template.Library()
+
+Figure = int | float | Decimal | Fraction  # averages and shared prizes are not whole
 
 MINUS = "−"  # as wide as the plus sign, so columns line up
 WIND_CHARACTERS = "東南西北"
@@ -42,22 +45,22 @@ def _signed(number: int, digits: str) -> SafeString:
 @register.filter
 def points(tenths: object) -> str:
     """Settled points, held in tenths: 420 is +42 and -153 is −15.3. No figure is a dash."""
-    if not isinstance(tenths, int):
+    if not isinstance(tenths, Figure):
         return "–"
-    whole, tenth = divmod(abs(tenths), 10)
-    return _signed(tenths, f"{whole:,}.{tenth}" if tenth else f"{whole:,}")
+    whole, tenth = divmod(abs(round(tenths)), 10)
+    return _signed(round(tenths), f"{whole:,}.{tenth}" if tenth else f"{whole:,}")
 
 
 @register.filter
 def score(number: object) -> str:
     """A raw score, or any other whole amount: 25,000 or −1,500."""
-    return f"{number:,}".replace("-", MINUS) if isinstance(number, int) else "–"
+    return f"{round(number):,}".replace("-", MINUS) if isinstance(number, Figure) else "–"
 
 
 @register.filter
 def change(number: object) -> str:
     """A gain or loss of score or chips: +3,900 or −1,000."""
-    return _signed(number, f"{abs(number):,}") if isinstance(number, int) else "–"
+    return _signed(round(number), f"{abs(round(number)):,}") if isinstance(number, Figure) else "–"
 
 
 @register.filter
