@@ -7,7 +7,7 @@ from tournament.refusal import Refusal, gettext_noop
 from tournament.rules import Ruleset
 
 
-def refuse_if(found: object, code: str, template: str, **details: object) -> None:
+def refuse_if(found: object, code: str, template: str, /, **details: object) -> None:
     if found:
         raise Refusal(code, template, **details)
 

@@ -64,7 +64,11 @@ class Context:
 
     @property
     def minimum_han(self) -> int:
-        return 2 if self.special_rule == "two_han_minimum" else self.rules.minimum_han
+        return minimum_han(self.rules, self.special_rule)
+
+
+def minimum_han(rules: Ruleset, special_rule: str | None) -> int:
+    return 2 if special_rule == "two_han_minimum" else rules.minimum_han
 
 
 def base_points(han: int, fu: int, rules: Ruleset) -> int:

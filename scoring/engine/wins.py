@@ -19,6 +19,7 @@ from scoring.engine.value import (
 from tournament.refusal import Refusal, gettext_noop
 
 _NAGASHI = Value(base=MANGAN, yaku=(Yaku("nagashi"),))
+_SHIISANPUUTA = Yaku("shiisanpuuta", yakuman=1)
 
 
 def score_win(win: Win, context: Context, *, paarenchan: bool) -> ScoredWin:
@@ -33,8 +34,9 @@ def score_win(win: Win, context: Context, *, paarenchan: bool) -> ScoredWin:
     if win.liable is not None and not value.pao_yakuman:
         raise Refusal("no_pao", gettext_noop("Nobody can be liable (pao) for this hand."))
     if paarenchan:
-        # Points called out at the table already include it.
-        value = _with_paarenchan(value, context, included=bool(win.called))
+        # Points called out at the table already include it, and shiisanpuuta adds to nothing.
+        included = bool(win.called) or _SHIISANPUUTA in value.yaku
+        value = _with_paarenchan(value, context, included=included)
     ippatsu = "ippatsu" in win.situation
     return _scored(value, context, win.winner, win.discarder, win.liable, ippatsu)
 

@@ -3,5 +3,18 @@
 from tournament.rules.loading import load_rules, resolve_rules
 from tournament.rules.presets import PRESETS, Preset
 from tournament.rules.ruleset import DICE_TOTALS, OFFENCES, Ruleset
+from tournament.rules.settings import GROUPS, SETTINGS, Group, Setting
 
-__all__ = ["DICE_TOTALS", "OFFENCES", "PRESETS", "Preset", "Ruleset", "load_rules", "resolve_rules"]
+__all__ = [
+    "DICE_TOTALS",
+    "GROUPS",
+    "OFFENCES",
+    "PRESETS",
+    "SETTINGS",
+    "Group",
+    "Preset",
+    "Ruleset",
+    "Setting",
+    "load_rules",
+    "resolve_rules",
+]

@@ -7,6 +7,7 @@ from typing import get_args
 
 from tournament.refusal import gettext_noop
 from tournament.rules.ruleset import OFFENCES, Abort, DoubleYakuman, LocalYaku, Ruleset
+from tournament.rules.wording import conduct, notes
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,8 @@ class Preset:
     title: str
     rules: Ruleset
     assumed: frozenset[str]  # settings on which the source is silent, unclear or unconfirmed
-    notes: tuple[str, ...] = ()  # assumptions that are not a setting
-    conduct: tuple[str, ...] = ()  # rules for the table that need no computation
+    notes: tuple[str, ...] = notes.SECOND_HAND  # assumptions that are not a setting
+    conduct: tuple[str, ...] = conduct.COMMON  # rules for the table that need no computation
 
 
 def _names(*lines: str) -> frozenset[str]:
@@ -112,9 +113,11 @@ PRESETS: Mapping[str, Preset] = MappingProxyType(
             _MARATHON,
             _names(
                 _HOUSE_ASSUMED,
-                "honba_value nagashi chombo_returns_riichi offence_swap_call offence_wrong_meld",
+                "honba_value chombo_returns_riichi offence_swap_call offence_wrong_meld",
                 "offence_dead_hand_call offence_dead_hand_win offence_unplayable",
             ),
+            notes.MARATHON,
+            conduct.MARATHON,
         ),
         "sendai": Preset(
             gettext_noop("Sendai house rules"),
@@ -124,9 +127,11 @@ PRESETS: Mapping[str, Preset] = MappingProxyType(
                 "ties kiriage double_wind_fu dealer_stop leftover_sticks renhou kan_dora",
                 "bust_bonus chip_all_star chip_yakuman_ron chip_yakuman_tsumo",
             ),
+            notes.SENDAI,
+            conduct.SENDAI,
         ),
         "tenhou": Preset(
-            gettext_noop("Tenhou"),
+            gettext_noop("Tenhou (online rules)"),
             _TENHOU,
             _names(_BORROWED, "chombo chombo_honba chombo_returns_riichi renhou"),
         ),

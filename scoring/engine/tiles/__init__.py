@@ -1,0 +1,1 @@
+"""A hand's value from its tiles. Only `readings` talks to the `mahjong` library."""
