@@ -21,7 +21,7 @@ from scoring.engine import (
 from scoring.models import HandEntry, Result
 from tournament.actions.games import release
 from tournament.editing import Edit
-from tournament.models import Hanchan, Seat
+from tournament.models import ChangeKind, Hanchan, Seat
 from tournament.refusal import Refusal, gettext_noop
 from tournament.rules import load_rules
 
@@ -36,6 +36,13 @@ class Line:
     @classmethod
     def new(cls, entry: Entry) -> Self:
         return cls(secrets.token_hex(12), entry.to_json())
+
+    def without(self, *names: str) -> Self:
+        return type(self)(self.key, {k: v for k, v in self.data.items() if k not in names})
+
+    def noted(self, number: int) -> dict[str, Any]:
+        """As the audit log keeps it."""
+        return {"number": number, "entry": self.data}
 
 
 def terms_of(game: Hanchan) -> Terms:
@@ -58,6 +65,12 @@ def check_room(entry_count: int) -> None:
     if entry_count > MAX_ENTRIES:
         message = gettext_noop("A game holds at most %(limit)s entries.")
         raise Refusal("too_many_entries", message, limit=MAX_ENTRIES)
+
+
+def record_game(edit: Edit, game: Hanchan, kind: ChangeKind, **details: Any) -> None:
+    """Record a change to a game as its next revision."""
+    game.revision = edit.version
+    edit.record(kind, game=game, **details)
 
 
 def rewrite(edit: Edit, game: Hanchan, lines: Sequence[Line]) -> Replay:
@@ -83,6 +96,8 @@ def rewrite(edit: Edit, game: Hanchan, lines: Sequence[Line]) -> Replay:
 
 def take_state(edit: Edit, game: Hanchan, state: GameState, *, may_end: bool = True) -> None:
     """Bring the game's status, its table and its results in line with `state`."""
+    # A table that keeps its scores on paper has its last hand flagged by staff.
+    on_paper = not game.state and not game.entry_count
     game.state = state.to_json() if game.entry_count else None
     game.revision = edit.version
     if game.status == Hanchan.Status.VOID:
@@ -92,7 +107,8 @@ def take_state(edit: Edit, game: Hanchan, state: GameState, *, may_end: bool = T
     )
     ended = state.finished and (may_end or game.released_at is not None)
     game.status = Hanchan.Status.FINISHED if ended else Hanchan.Status.RUNNING
-    game.in_last_hand = not game.released_at and in_last_hand(state, terms_of(game))
+    if not on_paper:
+        game.in_last_hand = not game.released_at and in_last_hand(state, terms_of(game))
     game.awaited &= game.in_last_hand
     if ended:
         release(edit, game)
@@ -103,10 +119,14 @@ def take_state(edit: Edit, game: Hanchan, state: GameState, *, may_end: bool = T
 
 
 def write_results(edit: Edit, game: Hanchan, state: GameState) -> None:
+    carry_results(edit, game, results_of(game, game.seats.all(), state))
+
+
+def carry_results(edit: Edit, game: Hanchan, results: Sequence[Result]) -> None:
+    """Make copies of these rows the game's results from now on."""
     game.results.retire(edit.version)
-    results = results_of(game, game.seats.all(), state)
     for result in results:
-        result.added_in = edit.version
+        result.pk, result.added_in, result.retired_in = None, edit.version, None
     Result.objects.bulk_create(results)
 
 

@@ -2,8 +2,10 @@
 
 import re
 from datetime import datetime
+from typing import NoReturn
 
-from scoring.engine import Entry, parse_entry, play
+from scoring.actions.access import check_entry_allowed, is_open_to, note_author
+from scoring.engine import MAX_ENTRIES, Entry, Transfer, parse_entry, play
 from scoring.models import HandEntry, Submission
 from scoring.models.entry import MAX_KEY_LENGTH
 from scoring.sheet import Line, check_room, lines_of, state_of, take_state, terms_of
@@ -23,7 +25,10 @@ def record_hand(
     or loses a race, is held for staff to review: see the submission's status.
     """
     entry = parse_entry(data)
-    _check_keys(key, after)
+    check_entry_allowed(actor, entry)
+    check_key(key)
+    if after:
+        check_key(after)
     with editing_game(game, actor, now, if_closed=True) as edit:
         sent = Submission(
             event=edit.event,
@@ -36,14 +41,17 @@ def record_hand(
         )
         if earlier := edit.event.submissions.filter(key=key).first():
             return _same_again(earlier, sent)
-        if after == game.last_key and game.status == Hanchan.Status.RUNNING:
+        if after != game.last_key:
+            sent.after = _key_that_counted(game, after)
+        in_play = _is_in_play(game) and is_open_to(actor, game)
+        if in_play and sent.after == game.last_key:
             refuse_if_closed(edit.event)
             append_entry(edit, game, key, entry)
             sent.status, sent.entry_key = Submission.Status.SAVED, key
         elif twin := _twin_of(game, sent):
             sent.status, sent.entry_key = Submission.Status.SAVED, twin.key
         else:
-            _hold(edit, game, sent)
+            _hold(edit, game, sent, in_play)
         sent.save()
         return sent
 
@@ -52,12 +60,13 @@ def append_entry(edit: Edit, game: Hanchan, key: str, entry: Entry) -> None:
     check_room(game.entry_count + 1)
     step = play(state_of(game), entry, terms_of(game))
     game.entry_count += 1
-    game.last_key, game.last_entry_at, game.marks, game.undone = key, edit.now, {}, []
+    game.last_key, game.last_entry_at, game.undone = key, edit.now, []
+    if not isinstance(entry, Transfer):  # which can be ruled in the middle of a hand
+        game.marks = {}
     HandEntry.objects.create(
         game=game, number=game.entry_count, key=key, data=entry.to_json(), added_in=edit.version
     )
-    if edit.actor.is_table_link and edit.event.confirm_link_games and not game.provisional:
-        game.unconfirmed = True
+    note_author(edit, game)
     if step.dealer_stayed:
         game.awaited = False
     take_state(edit, game, step.after)
@@ -71,15 +80,30 @@ def append_entry(edit: Edit, game: Hanchan, key: str, entry: Entry) -> None:
     )
 
 
-def _check_keys(key: str, after: str) -> None:
-    if not KEY.fullmatch(key) or (after and not KEY.fullmatch(after)):
+def check_key(key: str) -> None:
+    if not KEY.fullmatch(key):
         message = gettext_noop("A key is 1 to %(limit)s letters, digits or any of _ . : -")
         raise Refusal("bad_key", message, limit=MAX_KEY_LENGTH)
 
 
+def refuse_reused_key() -> NoReturn:
+    raise Conflict("key_reused", gettext_noop("That key was already used for another entry."))
+
+
+def _is_in_play(game: Hanchan) -> bool:
+    # A game with misfits keeps its table even when the hands that do fit have ended it.
+    return game.status == Hanchan.Status.RUNNING and not state_of(game).finished
+
+
+def _key_that_counted(game: Hanchan, key: str) -> str:
+    """A phone whose hand was the twin of another's goes on naming it by its own key."""
+    counted = game.submissions.filter(key=key).values_list("entry_key", flat=True).first()
+    return counted or key
+
+
 def _same_again(earlier: Submission, sent: Submission) -> Submission:
     if (earlier.game_id, earlier.data) != (sent.game_id, sent.data):
-        raise Conflict("key_reused", gettext_noop("That key was already used for another entry."))
+        refuse_reused_key()
     return earlier
 
 
@@ -91,9 +115,11 @@ def _twin_of(game: Hanchan, sent: Submission) -> Line | None:
     return line if line and line.data == sent.data else None
 
 
-def _hold(edit: Edit, game: Hanchan, sent: Submission) -> None:
-    is_running = game.status == Hanchan.Status.RUNNING
-    sent.status = Submission.Status.CONFLICT if is_running else Submission.Status.LATE
+def _hold(edit: Edit, game: Hanchan, sent: Submission, in_play: bool) -> None:
+    if game.submissions.filter(status__in=Submission.HELD).count() >= MAX_ENTRIES:
+        message = gettext_noop("%(limit)s entries of this game already wait for review.")
+        raise Refusal("too_many_held", message, limit=MAX_ENTRIES)
+    sent.status = Submission.Status.CONFLICT if in_play else Submission.Status.LATE
     edit.record(
         ChangeKind.ENTRY_HELD,
         game=game,

@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from scoring.sheet import lines_of, rewrite
+from scoring.engine import parse_entry
+from scoring.sheet import Line, lines_of, rewrite
 from tournament.editing import Actor, Edit, editing
 from tournament.models import ChangeKind, Event, Hanchan
 from tournament.regulation import Regulation, games_out_of_step
@@ -25,6 +26,15 @@ def rescore_games(event: Event, *, reason: str = "", actor: Actor, now: datetime
 
 
 def apply_regulation(edit: Edit, game: Hanchan, regulation: Regulation) -> None:
+    if regulation != Regulation.of(game):
+        game.marks = {k: v for k, v in game.marks.items() if k not in ("dice", "reroll")}
     game.rules = regulation.rules.model_dump(mode="json")
     game.multiplier, game.special_rules = regulation.multiplier, regulation.special_rules
-    rewrite(edit, game, lines_of(game))
+    rewrite(edit, game, [_with_dice_noted(line, game.special_rules) for line in lines_of(game)])
+
+
+def _with_dice_noted(line: Line, special_rules: bool) -> Line:
+    """Under special rules a hand without dice says so. Real dice stay, for staff to decide on."""
+    if line.data.get("dice") or parse_entry(line.data).is_ruling:
+        return line
+    return Line(line.key, line.data | {"dice": None}) if special_rules else line.without("dice")

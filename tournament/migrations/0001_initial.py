@@ -128,6 +128,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('number', models.PositiveIntegerField()),
+                ('uid', models.UUIDField(default=uuid.uuid4)),
                 ('stage', models.PositiveSmallIntegerField(default=0)),
                 ('started_at', models.DateTimeField()),
                 ('started_in', models.BigIntegerField()),

@@ -1,3 +1,5 @@
+import uuid
+
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -5,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from tournament.models.event import Event
 from tournament.models.player import MAX_NAME_LENGTH, Player
 from tournament.models.round import Round
+
+MAX_DISPUTE_LENGTH = 300
 
 
 class Table(models.Model):
@@ -25,6 +29,8 @@ class Hanchan(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="games")
     number = models.PositiveIntegerField()
+    # After a restore a number may be given out again, while a phone still holds the old game's.
+    uid = models.UUIDField(default=uuid.uuid4)
     table = models.ForeignKey(Table, models.RESTRICT, null=True, related_name="games")
     round = models.ForeignKey(Round, models.RESTRICT, null=True, related_name="games")
     stage = models.PositiveSmallIntegerField(default=0)
@@ -50,10 +56,10 @@ class Hanchan(models.Model):
     last_key = models.CharField(max_length=64, blank=True)
     misfits = models.JSONField(default=list)  # numbers of the entries that no longer fit
     undone = models.JSONField(default=list)  # entries that can be put back, the next one last
-    marks = models.JSONField(default=dict)  # dice and riichi of the hand in play
+    marks = models.JSONField(default=dict)  # what is known of the hand in play
     provisional = models.BooleanField(default=False)
     unconfirmed = models.BooleanField(default=False)
-    dispute = models.CharField(max_length=300, blank=True)
+    dispute = models.CharField(max_length=MAX_DISPUTE_LENGTH, blank=True)
     referee_called_at = models.DateTimeField(null=True)
     last_entry_at = models.DateTimeField(null=True)
     import_key = models.CharField(max_length=64, blank=True)
