@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.queries.tables import TableView
+from taikai.templatetags.hands import label
 from tournament.models import Event
 from tournament.scheduler.windows import Window, next_boundary, window_at
 
@@ -47,12 +48,12 @@ def staff_tabs(context: RequestContext) -> SafeString:
 
 def _tabs(context: RequestContext, tabs: Mapping[str, str]) -> SafeString:
     """The current tab is the one whose address is the longest start of the page's."""
-    links = {reverse(name, args=[context["event"].slug]): label for name, label in tabs.items()}
+    links = {reverse(name, args=[context["event"].slug]): text for name, text in tabs.items()}
     current = max(filter(context.request.path.startswith, links), key=len, default=None)
     return format_html_join(
         "",
         '<a href="{}" aria-current="{}">{}</a>',
-        ((url, "page" if url == current else "false", label) for url, label in links.items()),
+        ((url, "page" if url == current else "false", text) for url, text in links.items()),
     )
 
 
@@ -88,5 +89,5 @@ def table_note(table: TableView) -> str:
     game = table.game
     notes = [f"×{game.multiplier}"] if game.multiplier != 1 else []
     if game.special_rules:
-        notes.append(table.special_rule or _("Special"))
+        notes.append(label(table.special_rule, "SPECIAL_RULES") or _("Special"))
     return " ".join(notes)
