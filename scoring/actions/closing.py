@@ -5,8 +5,7 @@ from datetime import datetime
 from django.db.models import Q, QuerySet
 
 from scoring.models import Award
-from scoring.queries.standings import standings
-from tournament.audience import Audience
+from scoring.queries.prizes import prize_table
 from tournament.editing import Actor, checked_reason, editing
 from tournament.models import ChangeKind, Event, Hanchan
 from tournament.refusal import Conflict, gettext_noop
@@ -30,21 +29,20 @@ def close_event(event: Event, *, actor: Actor, now: datetime) -> list[Award]:
             )
             raise Conflict("games_unsettled", message, numbers=", ".join(map(str, numbers)))
         # A prize that a reopening left as it was is still paid.
-        paid = {(award.player_id, award.amount): award.paid_at for award in event.awards.all()}
+        winners = prize_table(event).winners
         event.awards.all().delete()
-        winners = [row for row in standings(Audience.staff(event)) if row.prize]
         awards = Award.objects.bulk_create(
             Award(
                 event=event,
                 player_id=row.player_id,
                 place=row.place or 0,
                 amount=row.prize,
-                paid_at=paid.get((row.player_id, row.prize)),
+                paid_at=paid_at,
             )
-            for row in winners
+            for row, _, paid_at in winners
         )
         event.closed_at, event.sign_up_open = now, False
-        edit.record(ChangeKind.EVENT_CLOSED, after={row.name: row.prize for row in winners})
+        edit.record(ChangeKind.EVENT_CLOSED, after={row.name: row.prize for row, *_ in winners})
     return awards
 
 
@@ -52,5 +50,21 @@ def reopen_event(event: Event, *, reason: str, actor: Actor, now: datetime) -> N
     with editing(event, actor, now, if_closed=True) as edit:
         if not event.closed_at:
             raise Conflict("event_open", gettext_noop("The event is not closed."))
+        reason = checked_reason(reason, required=True)
         event.closed_at = None
-        edit.record(ChangeKind.EVENT_REOPENED, reason=checked_reason(reason, required=True))
+        edit.record(ChangeKind.EVENT_REOPENED, reason=reason)
+
+
+def mark_prize_paid(
+    event: Event, player_id: int, *, paid: bool, actor: Actor, now: datetime
+) -> None:
+    with editing(event, actor, now, if_closed=True) as edit:
+        award = event.awards.filter(player=player_id).select_related("player").first()
+        if award is None or not event.closed_at:
+            raise Conflict("no_prize", gettext_noop("That player has not been awarded a prize."))
+        if paid == bool(award.paid_at):
+            return
+        award.paid_at = now if paid else None
+        award.save()
+        after = {"name": award.player.name, "amount": award.amount, "paid": paid}
+        edit.record(ChangeKind.PRIZE_PAID, after=after, keeps_standings=True)

@@ -1,5 +1,6 @@
 from django.db import models
 
+from scoring.engine.stakes import Bet
 from tournament.models import Hanchan
 
 
@@ -9,3 +10,7 @@ class Stake(models.Model):
     game = models.OneToOneField(Hanchan, models.CASCADE, related_name="stake")
     rate = models.PositiveIntegerField(default=0)  # per point, after the multiplier
     bets = models.JSONField(default=list)  # sashi-uma: {"players": [id, id], "amount": n}
+
+    @property
+    def agreed_bets(self) -> list[Bet]:
+        return [Bet(tuple(bet["players"]), bet["amount"]) for bet in self.bets]

@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 
+from tournament.actions.fields import checked_field
 from tournament.editing import Actor, Edit, editing
-from tournament.models import ChangeKind, Event, Membership, Role
-from tournament.refusal import Refusal, gettext_noop
+from tournament.models import ChangeKind, Event, Membership, Role, Table
+from tournament.refusal import Conflict, gettext_noop
 from tournament.rules import Ruleset, resolve_rules
 from tournament.scheduler.windows import Window, checked_timetable, marathon_windows
 
@@ -21,6 +23,13 @@ USUAL_PRESET = {
     Event.Format.CLUB: "sendai",
     Event.Format.TOURNAMENT: "wrc-2025",
 }
+# What an event is set up with, as against who it is and what has happened in it.
+COPIED = (
+    *("format", "language", "visibility", "preset", "rules", "prizes", "prizes_set_for"),
+    *("unit", "chip_value", "stakes_rounding", "capacity", "confirm_link_games"),
+    *("ranking", "run_length", "minimum_games", "tie_breaks"),
+    *("fair_lottery", "wait_minutes", "wait_margin_minutes", "round_minutes", "time_up"),
+)
 
 
 def create_event(
@@ -37,32 +46,77 @@ def create_event(
     actor: Actor,
     now: datetime,
 ) -> Event:
-    if time_zone not in available_timezones():
-        message = gettext_noop("There is no time zone called %(zone)s.")
-        raise Refusal("unknown_time_zone", message, zone=time_zone)
+    event_format = checked_field("format", event_format)
     is_marathon = event_format == Event.Format.MARATHON
-    preset = preset or USUAL_PRESET[event_format]
-    event = Event(
-        name=name,
-        slug=slug or free_slug(name, f"{event_format}-{day}"),
-        format=event_format,
-        date=day,
-        time_zone=time_zone,
-        language=language,
-        preset=preset,
-        rules=resolve_rules(preset).model_dump(mode="json"),
-        fair_lottery=not is_marathon if fair_lottery is None else fair_lottery,
-    )
+    event = _named(Event(format=event_format), name, day, time_zone, slug)
+    event.language = checked_field("language", language)
+    event.preset = preset or USUAL_PRESET[event_format]
+    event.rules = resolve_rules(event.preset).model_dump(mode="json")
+    event.fair_lottery = not is_marathon if fair_lottery is None else fair_lottery
     if is_marathon:
-        event.timetable = [window.to_json() for window in marathon_windows(day, event.zone)]
+        event.timetable = [window.to_json() for window in marathon_windows(event.date, event.zone)]
         event.prizes = list(MARATHON_PRIZES)
         event.capacity = event.prizes_set_for = MARATHON_FIELD
-    with transaction.atomic():
-        event.save()
-        if organiser_id is not None:
-            Membership.objects.create(event=event, user_id=organiser_id, role=Role.ORGANISER)
-        Edit(event, actor, now).record(ChangeKind.EVENT_CREATED, after={"name": name})
+    _found(Edit(event, actor, now), organiser_id)
     return event
+
+
+@transaction.atomic
+def copy_event(
+    source: Event,
+    *,
+    name: str,
+    day: date,
+    time_zone: str,
+    slug: str = "",
+    organiser_id: int | None,
+    actor: Actor,
+    now: datetime,
+) -> Event:
+    """The same rules, timetable, prizes, settings and tables, with no players, games or staff."""
+    event = Event(**{field: getattr(source, field) for field in COPIED})
+    _named(event, name, day, time_zone, slug)
+    event.timetable = moved_timetable(source, event.date, event.zone)
+    _found(Edit(event, actor, now), organiser_id)
+    Table.objects.bulk_create(
+        Table(event=event, number=table.number, is_open=table.is_open)
+        for table in source.tables.all()
+    )
+    return event
+
+
+def moved_timetable(event: Event, day: date, zone: ZoneInfo) -> list[dict[str, object]]:
+    """The event's windows on another day or in another zone, at the same hours on the wall."""
+
+    def moved(moment: datetime) -> datetime:
+        return (moment.astimezone(event.zone) + (day - event.date)).replace(tzinfo=zone)
+
+    windows = [
+        replace(window, starts_at=moved(window.starts_at), ends_at=moved(window.ends_at))
+        for window in event.windows
+    ]
+    return [window.to_json() for window in checked_timetable(windows, zone)]
+
+
+def _named(event: Event, name: str, day: date, time_zone: str, slug: str) -> Event:
+    event.name = checked_field("name", name)
+    event.date = checked_field("date", day)
+    event.time_zone = checked_field("time_zone", time_zone)
+    event.slug = checked_field("slug", slug or free_slug(name, f"{event.format}-{event.date}"))
+    return event
+
+
+@transaction.atomic
+def _found(edit: Edit, organiser_id: int | None) -> None:
+    event = edit.event
+    try:
+        event.save()
+    except IntegrityError:
+        message = gettext_noop("Another event has the address “%(slug)s”. Choose a different one.")
+        raise Conflict("address_taken", message, slug=event.slug) from None
+    if organiser_id is not None:
+        Membership.objects.create(event=event, user_id=organiser_id, role=Role.ORGANISER)
+    edit.record(ChangeKind.EVENT_CREATED, after={"name": event.name})
 
 
 def free_slug(name: str, otherwise: str) -> str:

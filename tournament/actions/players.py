@@ -1,15 +1,15 @@
-"""Adding players to an event."""
+"""Adding players to an event, and changing who they are."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from tournament.actions.fields import checked_field
 from tournament.editing import Actor, Edit, editing
 from tournament.models import Attendance, ChangeKind, Event, Player
+from tournament.models.event import MAX_PLAYERS
 from tournament.models.player import MAX_NAME_LENGTH, name_key
-from tournament.refusal import Refusal, gettext_noop
-
-MAX_PLAYERS = 1024
+from tournament.refusal import Conflict, Refusal, gettext_noop
 
 
 def add_players(
@@ -24,6 +24,52 @@ def add_players(
         players = enrol(edit, [Player(name=name, attendance=attendance) for name in names])
         edit.record(ChangeKind.PLAYERS_ADDED, after=[player.name for player in players])
     return players
+
+
+def change_player(
+    player: Player,
+    *,
+    name: str | None = None,
+    site_name: str | None = None,
+    email: str | None = None,
+    actor: Actor,
+    now: datetime,
+) -> None:
+    """What is None stays as it is."""
+    with editing(player.event, actor, now) as edit:
+        refresh_player(player)
+        before = player.name
+        if name is not None:
+            others = edit.event.players.exclude(pk=player.pk)
+            set_name(player, name, dict(others.values_list("name_key", "name")))
+        if site_name is not None:
+            player.site_name = checked_field("site_name", site_name, Player)
+        if email is not None:
+            player.email = checked_field("email", email, Player)
+        player.save()
+        edit.record(
+            ChangeKind.PLAYER_CHANGED,
+            before={"player": player.pk, "name": before},
+            after={"player": player.pk, "name": player.name},
+            keeps_standings=player.name == before,
+        )
+
+
+def erase_emails(event: Event, *, actor: Actor, now: datetime) -> int:
+    with editing(event, actor, now, if_closed=True) as edit:
+        erased = event.players.exclude(email="").update(email="")
+        edit.record(ChangeKind.EMAILS_ERASED, after={"count": erased}, keeps_standings=True)
+    return erased
+
+
+def refresh_player(player: Player) -> None:
+    """For use under the event's lock: they may have withdrawn since they were looked up."""
+    try:
+        player.refresh_from_db()
+    except Player.DoesNotExist:
+        raise Conflict(
+            "unknown_player", gettext_noop("That player is not in this event.")
+        ) from None
 
 
 def enrol(edit: Edit, players: Sequence[Player]) -> list[Player]:
