@@ -47,7 +47,7 @@ def draw_byes(
         raise ValueError(f"cannot draw {count} of {len(candidates)} candidates")
     byes: list[int] = []
     tiers = []
-    for hat in _hats(candidates, fair, volunteers):
+    for hat in hats(candidates, fair, volunteers):
         if len(byes) == count:
             break
         tiers.append(hat)
@@ -55,15 +55,17 @@ def draw_byes(
     return Lot(tuple(byes), tuple(p for p in byes if p in volunteers), tuple(tiers))
 
 
-def _hats(
-    candidates: Sequence[Candidate], fair: bool, volunteers: Sequence[int]
+def hats(
+    candidates: Sequence[Candidate], fair: bool, volunteers: Sequence[int] = ()
 ) -> list[tuple[int, ...]]:
+    """The players of each hat, in the order that the hats are drawn from."""
+
     def turn(candidate: Candidate) -> tuple[int, ...]:
         if candidate.player in volunteers:
             return (0,)
         return (1, candidate.sat_out_last, candidate.byes) if fair else (1,)
 
-    hats: dict[tuple[int, ...], list[int]] = {}
+    filled: dict[tuple[int, ...], list[int]] = {}
     for candidate in candidates:
-        hats.setdefault(turn(candidate), []).append(candidate.player)
-    return [tuple(sorted(hats[key])) for key in sorted(hats)]
+        filled.setdefault(turn(candidate), []).append(candidate.player)
+    return [tuple(sorted(filled[key])) for key in sorted(filled)]

@@ -7,6 +7,7 @@ from tournament.scheduler.costs import add_team_bans, add_wind_clashes, meeting_
 from tournament.scheduler.dice import Dice
 from tournament.scheduler.history import History, Table, as_table
 from tournament.scheduler.partition import cheapest_tables
+from tournament.scheduler.sides import sides_of
 
 # More than the wind clashes of two tables come to, so that winds only ever break ties.
 MEETING_COST = 50
@@ -24,8 +25,9 @@ def mix_tables(
     players = sorted(players)
     costs = [[MEETING_COST * count for count in row] for row in meeting_counts(players, history)]
     add_wind_clashes(costs, players, history)
-    add_team_bans(costs, players, teams)
-    tables = cheapest_tables(costs, Dice(seed), steps=8 * len(players))
+    sides = sides_of(players, teams)
+    add_team_bans(costs, sides)
+    tables = cheapest_tables(costs, sides, Dice(seed), steps=8 * len(players))
     return [
         assign_winds([players[index] for index in table], history, seed=seed + number)
         for number, table in enumerate(tables)
