@@ -1,9 +1,8 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-unbuilt = TemplateView.as_view(template_name="base.html")
+from taikai.operations.health import health
 
 app_name = "operations"
 urlpatterns = [
-    path("healthz", unbuilt, name="health"),
+    path("healthz", health, name="health"),
 ]
