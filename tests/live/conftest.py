@@ -1,0 +1,1 @@
+from tests.live.server import chores, site  # noqa: F401
