@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.db.models import Max
 
+from tournament.actions.byes import settle_pool
 from tournament.actions.waiting import begin_wait
 from tournament.editing import Actor, Edit, editing
 from tournament.models import Attendance, ChangeKind, Event, Hanchan, Player, Round, Seat, Table
@@ -31,6 +32,8 @@ def start_games(
     _check_free(edit.event, [table for table, _ in seatings if table], player_ids)
     games = create_games(edit, seatings, edit.now, fixed_round=fixed_round)
     edit.event.players.filter(pk__in=player_ids).update(attendance=Attendance.PRESENT)
+    if edit.event.is_rolling:
+        settle_pool(edit, player_ids)
     edit.record(ChangeKind.GAMES_STARTED, after={"games": [game.number for game in games]})
     return games
 
@@ -76,11 +79,11 @@ def release(edit: Edit, game: Hanchan) -> None:
     """Free the table and return its players to the pool. The caller records the change."""
     if game.released_at:
         return
+    begin_wait(edit, game)
     game.released_at, game.released_in = edit.now, edit.version
     game.in_last_hand = game.awaited = False
     game.seats.update(released=True)
     Player.objects.filter(seats__game=game).update(waiting_in=edit.version, waiting_since=edit.now)
-    begin_wait(edit, game)
 
 
 def check_fours(event: Event, fours: Sequence[Sequence[int]]) -> None:

@@ -62,12 +62,19 @@ class Migration(migrations.Migration):
             name='Draw',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('draw', 'Lottery'), ('redraw', 'Redrawn by staff'), ('volunteered', 'Volunteered to sit out'), ('withdrew', 'No longer volunteers'), ('swapped', 'Swapped by staff'), ('kept', 'Table kept together'), ('freed', 'Table no longer kept together'), ('by_hand', 'Table built by hand'), ('no_show', 'No-show replaced'), ('seat_now', 'Wait ended by staff'), ('held', 'Waiting for the next table'), ('planned', 'Schedule drawn'), ('supplied', 'Schedule supplied by staff')], max_length=12)),
                 ('at', models.DateTimeField()),
-                ('seed', models.BigIntegerField()),
-                ('candidates', models.JSONField()),
-                ('byes', models.JSONField()),
+                ('players', models.JSONField(default=list)),
+                ('rounds', models.JSONField(default=list)),
+                ('seed', models.BigIntegerField(null=True)),
+                ('fair', models.BooleanField(default=False)),
+                ('candidates', models.JSONField(default=list)),
+                ('byes', models.JSONField(default=list)),
                 ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='draws', to='tournament.event')),
             ],
+            options={
+                'ordering': ['id'],
+            },
         ),
         migrations.CreateModel(
             name='Cut',
@@ -83,6 +90,21 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['stage'],
             },
+        ),
+        migrations.CreateModel(
+            name='Hall',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('tables_fixed', models.BooleanField(default=False)),
+                ('awaits_any_table', models.BooleanField(default=False)),
+                ('planned_for', models.CharField(blank=True, max_length=64)),
+                ('drawn', models.JSONField(default=list)),
+                ('volunteers', models.JSONField(default=list)),
+                ('kept', models.JSONField(default=list)),
+                ('edited', models.BooleanField(default=False)),
+                ('largest_pool', models.PositiveSmallIntegerField(default=0)),
+                ('event', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='hall', to='tournament.event')),
+            ],
         ),
         migrations.CreateModel(
             name='Player',
@@ -103,22 +125,16 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Proposal',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('tables', models.JSONField(default=list)),
-                ('byes', models.JSONField(default=list)),
-                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='proposals', to='tournament.event')),
-            ],
-        ),
-        migrations.CreateModel(
             name='Round',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('number', models.PositiveSmallIntegerField()),
+                ('method', models.CharField(choices=[('schedule', 'Whole schedule in advance'), ('swiss', 'Swiss: close in rank, with few repeats'), ('by_rank', 'By rank: 1 to 4, 5 to 8 and so on'), ('supplied', 'Supplied by the organiser')], default='schedule', max_length=10)),
                 ('tables', models.JSONField(default=list)),
                 ('byes', models.JSONField(default=list)),
+                ('planned_in', models.BigIntegerField(default=0)),
                 ('started_at', models.DateTimeField(null=True)),
+                ('ends_at', models.DateTimeField(null=True)),
                 ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='tournament.event')),
             ],
             options={
@@ -161,6 +177,19 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['number'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Bye',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('given_in', models.BigIntegerField()),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='byes', to='tournament.event')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='byes', to='tournament.player')),
+                ('round', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='byes_served', to='tournament.round')),
+            ],
+            options={
+                'ordering': ['id'],
             },
         ),
         migrations.CreateModel(
@@ -254,6 +283,19 @@ class Migration(migrations.Migration):
             ],
             options={
                 'constraints': [models.UniqueConstraint(models.F('event'), models.F('user'), name='one_role_per_event')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Proposal',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('tables', models.JSONField(default=list)),
+                ('table_numbers', models.JSONField(default=list)),
+                ('byes', models.JSONField(default=list)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='proposals', to='tournament.event')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(models.F('event'), name='one_proposal_at_a_time')],
             },
         ),
         migrations.AddConstraint(

@@ -1,0 +1,77 @@
+"""The pieces of seating that other pages show."""
+
+from typing import Any
+
+from django import template
+from django.template import RequestContext
+from django.utils import timezone
+
+from taikai.seating.panel import panel_context
+from tournament.audience import Audience
+from tournament.models import Event, Hanchan
+from tournament.queries.clock import deadline_of
+from tournament.queries.floor import Floor
+from tournament.queries.whereabouts import pool_sentence
+
+register = template.Library()
+
+# A larger round is a link to the seating page, not a list on every page.
+TABLES_IN_STATUS = 8
+
+
+@register.inclusion_tag("seating/status.html")
+def seating_status(event: Event) -> dict[str, Any]:
+    """Safe for public pages: what the pool waits for, who is next and who has a bye."""
+    floor = Floor(event, timezone.now())
+    if floor.has_ended:
+        return {}
+    following = floor.next_round if not floor.games else None
+    fours = floor.planned(following) if following else floor.proposed
+    return {
+        "event": event,
+        "floor": floor,
+        "round": following,
+        "fours": fours if len(fours) <= TABLES_IN_STATUS else [],
+        "has_more": len(fours) > TABLES_IN_STATUS,
+        "byes": floor.named(following.byes) if following else floor.byes,
+        "waiting": floor.unplaced if event.is_rolling else [],
+        "sentence": pool_sentence(floor, Audience.public(event)),
+    }
+
+
+@register.inclusion_tag("seating/panel.html", takes_context=True)
+def seating_panel(context: RequestContext, event: Event) -> dict[str, Any]:
+    """For staff: the pool and the proposal, or the next round, with the button that starts it."""
+    return panel_context(Floor(event, timezone.now())) | {"back": context.request.path}
+
+
+@register.inclusion_tag("seating/clock.html")
+def round_clock(subject: Event | Hanchan) -> dict[str, Any]:
+    """A game's clock counts its extra time; an event's lists the tables that have some."""
+    if isinstance(subject, Hanchan):
+        deadline = deadline_of(subject)
+        if not deadline:
+            return {}
+        return {"event": subject.event, "round": subject.round, "deadline": deadline}
+    if subject.is_rolling:
+        return {}
+    running = subject.games.filter(released_at=None, round__ends_at__isnull=False)
+    games = list(running.select_related("round", "table").only(*_CLOCK_FIELDS))
+    if not games or not games[0].round:
+        return {}
+    return {
+        "event": subject,
+        "round": games[0].round,
+        "deadline": games[0].round.ends_at,
+        "extended": [(game, deadline_of(game)) for game in games if game.extra_minutes],
+    }
+
+
+_CLOCK_FIELDS = (
+    "event",
+    "released_at",
+    "extra_minutes",
+    "table__number",
+    "round__number",
+    "round__ends_at",
+)

@@ -1,0 +1,48 @@
+"""The hall's tables. They follow the size of the field until staff add or close one."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import Max
+
+from tournament.actions.players import MAX_PLAYERS
+from tournament.editing import Actor, Edit, editing
+from tournament.models import Attendance, ChangeKind, Event, Hall, Table
+from tournament.queries.pool import table_numbers
+from tournament.refusal import Refusal, gettext_noop
+
+MAX_TABLES = MAX_PLAYERS // 4
+
+
+def provide_tables(edit: Edit, numbers: Iterable[int] = ()) -> dict[int, Table]:
+    """All tables by number, once `numbers` and those that the field needs have been made."""
+    event = edit.event
+    field = event.players.entered().exclude(attendance=Attendance.GONE).count()
+    wanted = {*numbers, *table_numbers(event, Hall.of(event), field // 4)}
+    missing = sorted(wanted.difference(event.tables.values_list("number", flat=True)))
+    Table.objects.bulk_create(Table(event=event, number=number) for number in missing)
+    return {table.number: table for table in event.tables.all()}
+
+
+def add_table(event: Event, *, actor: Actor, now: datetime) -> Table:
+    with editing(event, actor, now) as edit:
+        number = event.tables.aggregate(last=Max("number", default=0))["last"] + 1
+        if number > MAX_TABLES:
+            message = gettext_noop("An event holds at most %(limit)s tables.")
+            raise Refusal("too_many_tables", message, limit=MAX_TABLES)
+        table = event.tables.create(number=number)
+        _record(edit, {"table": number, "open": True})
+    return table
+
+
+def set_table_open(table: Table, is_open: bool, *, actor: Actor, now: datetime) -> None:
+    """A game in play at a table that closes is played to its end."""
+    with editing(table.event, actor, now) as edit:
+        table.is_open = is_open
+        table.save(update_fields=["is_open"])
+        _record(edit, {"table": table.number, "open": is_open})
+
+
+def _record(edit: Edit, after: dict[str, object]) -> None:
+    Hall.objects.update_or_create(event=edit.event, defaults={"tables_fixed": True})
+    edit.record(ChangeKind.TABLES_CHANGED, after=after, keeps_standings=True)
