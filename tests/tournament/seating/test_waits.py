@@ -79,7 +79,7 @@ def test_all_awaited_tables_have_to_end(event, games):
 ENDINGS = {
     "dealer wins": lambda game: enter(game, ron(3, 0)),
     "dealer is tenpai": lambda game: enter(game, {"outcome": "draw", "tenpai": [3]}),
-    "chombo": lambda game: enter(game, {"outcome": "chombo", "player": 1}),
+    "chombo": lambda game: enter(game, {"outcome": "chombo", "offenders": [1]}),
     "corrected": lambda game: undo_hand(game, game.last_key, **BY),
     "unflagged": lambda game: flag_last_hand(game, False, **BY),
 }
