@@ -12,7 +12,6 @@ from tournament.refusal import gettext_noop
 from tournament.rules import Ruleset
 
 PAARENCHAN = 8
-_LOWEST_SCORE = {"below_zero": 0, "zero": 1}
 
 
 def wins_paarenchan(seat: int, state: GameState, rules: Ruleset) -> bool:
@@ -32,9 +31,7 @@ def moved_on(
         "cannot_stop",
         gettext_noop("The dealer cannot end the game on this hand."),
     )
-    busted = [
-        s for s in SEATS if rules.bust != "never" and state.scores[s] < _LOWEST_SCORE[rules.bust]
-    ]
+    busted = [seat for seat in SEATS if _is_bust(state.scores[seat], rules)]
     forced = (
         bool(busted)
         or (can_stop and rules.dealer_stop == "automatic")
@@ -61,6 +58,10 @@ def _next_deal(
     if hand.outcome == "abort":
         return rules.abort_deal == "stays", state.honba + 1, 0
     return rules.dealer_stays == "tenpai" and state.dealer in hand.tenpai, state.honba + 1, 0
+
+
+def _is_bust(score: int, rules: Ruleset) -> bool:
+    return rules.bust != "never" and (score < 0 or (score == 0 and rules.bust == "zero"))
 
 
 def _last_dealer_leads(state: GameState, rules: Ruleset) -> bool:

@@ -27,6 +27,8 @@ def fu_fits(han: int, fu: int, *, tsumo: bool, is_open: bool = False) -> bool:
         return tsumo and han >= 2 and not is_open
     if fu == 25:
         return han >= 2 + tsumo and not is_open
+    if fu == 110 and tsumo:
+        return han >= 2  # that much fu without a closed ron takes a two-han shape
     return fu in TABLE_FU or (fu in _THREE_KAN_FU and han >= 4)
 
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from tournament.refusal import Refusal, gettext_noop
 
-T = TypeVar("T", int, str)
+T = TypeVar("T", bound=int | str)
 
 _LONGEST_FIELD_SHOWN = 80
 _NOT_A_LIST = gettext_noop("“%(field)s” must be a list.")
@@ -22,7 +22,6 @@ _COMPLAINTS = {
     "list_type": _NOT_A_LIST,
     "too_long": _TOO_LONG,
     "string_too_long": _TOO_LONG,
-    "too_short": gettext_noop("“%(field)s” is too short: it needs %(min_length)s."),
     "greater_than_equal": gettext_noop("“%(field)s” must be at least %(ge)s."),
     "less_than_equal": gettext_noop("“%(field)s” must be at most %(le)s."),
     "multiple_of": gettext_noop("“%(field)s” must be a multiple of %(multiple_of)s."),
@@ -37,7 +36,7 @@ def whole(least: int, most: int, step: int = 1) -> Any:
     return Field(strict=True, ge=least, le=most, multiple_of=step)
 
 
-def _sorted_set(items: tuple[T, ...]) -> tuple[T, ...]:
+def _sorted_set(items: tuple[Any, ...]) -> tuple[Any, ...]:
     if len(set(items)) < len(items):
         raise ValueError("repeated")
     return tuple(sorted(items))

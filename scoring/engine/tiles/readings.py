@@ -4,7 +4,8 @@ The `mahjong` library divides, counts fu and recognises shapes. It is only ever 
 have been checked, and its own choice of reading, limits and payments are not used.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from mahjong.hand_calculating import yaku_list as yaku
@@ -29,32 +30,44 @@ _BASES = {
 }
 _MELD_TYPES = {"chi": Meld.CHI, "pon": Meld.PON}
 
-# Each shape's test, and the numbers of runs with which it is worth trying.
+# Each shape's test, with the numbers of runs and of honour groups with which it can hold.
+_ANY = range(6)
 _SHAPES = (
-    ("tanyao", yaku.Tanyao(), range(5)),
-    ("honitsu", yaku.Honitsu(), range(5)),
-    ("chinitsu", yaku.Chinitsu(), range(5)),
-    ("chanta", yaku.Chantai(), range(1, 5)),
-    ("junchan", yaku.Junchan(), range(1, 5)),
-    ("iipeikou", yaku.Iipeiko(), (2, 3, 4)),
-    ("ryanpeikou", yaku.Ryanpeikou(), (4,)),
-    ("sanshoku", yaku.Sanshoku(), (3, 4)),
-    ("ittsu", yaku.Ittsu(), (3, 4)),
-    ("sanshoku_doukou", yaku.SanshokuDoukou(), (0, 1)),
-    ("toitoi", yaku.Toitoi(), (0,)),
-    ("honroutou", yaku.Honroto(), (0,)),
-    ("shousangen", yaku.Shosangen(), (0, 1, 2)),
-    ("daisangen", yakuman.Daisangen(), (0, 1)),
-    ("shousuushii", yakuman.Shousuushii(), (0, 1)),
-    ("daisuushii", yakuman.DaiSuushii(), (0,)),
-    ("tsuuiisou", yakuman.Tsuuiisou(), (0,)),
-    ("chinroutou", yakuman.Chinroutou(), (0,)),
-    ("ryuuiisou", yakuman.Ryuuiisou(), range(5)),
+    ("tanyao", yaku.Tanyao(), _ANY, (0,)),
+    ("honitsu", yaku.Honitsu(), _ANY, range(1, 7)),
+    ("chinitsu", yaku.Chinitsu(), _ANY, (0,)),
+    ("chanta", yaku.Chantai(), (1, 2, 3, 4), (1, 2, 3, 4)),
+    ("junchan", yaku.Junchan(), (1, 2, 3, 4), (0,)),
+    ("iipeikou", yaku.Iipeiko(), (2, 3, 4), _ANY),
+    ("ryanpeikou", yaku.Ryanpeikou(), (4,), _ANY),
+    ("sanshoku", yaku.Sanshoku(), (3, 4), _ANY),
+    ("ittsu", yaku.Ittsu(), (3, 4), _ANY),
+    ("sanshoku_doukou", yaku.SanshokuDoukou(), (0, 1), (0, 1, 2)),
+    ("toitoi", yaku.Toitoi(), (0,), _ANY),
+    ("honroutou", yaku.Honroto(), (0,), range(1, 7)),
+    ("shousangen", yaku.Shosangen(), (0, 1, 2), (3, 4)),
+    ("daisangen", yakuman.Daisangen(), (0, 1), (3, 4, 5)),
+    ("shousuushii", yakuman.Shousuushii(), (0, 1), (4, 5)),
+    ("daisuushii", yakuman.DaiSuushii(), (0,), (4, 5)),
+    ("tsuuiisou", yakuman.Tsuuiisou(), (0,), (5, 7)),
+    ("chinroutou", yakuman.Chinroutou(), (0,), (0,)),
+    ("ryuuiisou", yakuman.Ryuuiisou(), _ANY, (0, 1)),
 )
-_TESTS_BY_RUNS = [
-    [(code, shape.is_condition_met) for code, shape, tried in _SHAPES if runs in tried]
-    for runs in range(5)
-]
+# The other tests assume four sets: three pairs of dragons, for one, would pass as shousangen.
+_SEVEN_PAIR_SHAPES = {"tanyao", "honitsu", "chinitsu", "honroutou", "tsuuiisou"}
+
+
+@cache
+def _tests(
+    runs: int, honours: int, seven_pairs: bool
+) -> list[tuple[str, Callable[[Groups], bool]]]:
+    return [
+        (code, shape.is_condition_met)
+        for code, shape, with_runs, with_honours in _SHAPES
+        if runs in with_runs
+        and honours in with_honours
+        and (code in _SEVEN_PAIR_SHAPES or not seven_pairs)
+    ]
 
 
 class Reading(NamedTuple):
@@ -71,10 +84,12 @@ def readings(held: Held, context: Context, *, tsumo_fu: bool) -> Iterator[Readin
     ]
     winds = [EAST + context.seat_wind, EAST + context.round_wind]
     valued = [*(winds if context.rules.double_wind_fu == 4 else set(winds)), *range(WHITE, 34)]
+    honours = 7 - held.counts[EAST:].count(0)
     for groups in HandDivider.divide_hand(held.counts, melds):
-        runs = sum(group[0] != group[1] for group in groups)
+        seven_pairs = len(groups) == 7
         triplets = [group[0] for group in groups if len(group) > 2 and group[0] == group[1]]
-        shapes = [code for code, test in _TESTS_BY_RUNS[runs] if test(groups)]
+        runs = 0 if seven_pairs else 4 - len(triplets)
+        shapes = [code for code, test in _tests(runs, honours, seven_pairs) if test(groups)]
         for group in _completed_groups(groups, held):
             parts, _ = FuCalculator.calculate_fu(
                 groups, 4 * held.winning, group, _CONFIGS[context.tsumo], valued, melds
@@ -84,7 +99,7 @@ def readings(held: Held, context: Context, *, tsumo_fu: bool) -> Iterator[Readin
                 for part in parts
                 if tsumo_fu or part["reason"] != FuCalculator.TSUMO
             )
-            yield Reading(len(groups) == 7, triplets, shapes, (*_BASES[base.fu], *extra))
+            yield Reading(seven_pairs, triplets, shapes, (*_BASES[base.fu], *extra))
 
 
 def _completed_groups(groups: Groups, held: Held) -> Groups:

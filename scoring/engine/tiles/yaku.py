@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import itemgetter
 
 from scoring.engine.tiles.held import Held
 from scoring.engine.tiles.notation import EAST, WHITE
@@ -25,7 +26,7 @@ _HAN = {
     "chinitsu": (6, 5),
 }
 _CONCEALED_SETS = {"closed_pon", "closed_terminal_pon", "closed_kan", "closed_terminal_kan"}
-_ORPHANS = (0, 8, 9, 17, 18, 26, *range(EAST, 34))
+_orphan_counts = itemgetter(0, 8, 9, 17, 18, 26, *range(EAST, 34))
 _NINE_GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 _GREEN = WHITE + 1
 
@@ -111,8 +112,8 @@ def _four_triplets(reading: Reading, held: Held, context: Context) -> Iterator[s
 
 
 def kokushi(held: Held, furiten: bool) -> str | None:
-    counts = [held.counts[kind] for kind in _ORPHANS]
-    if held.melds or not all(counts) or sum(counts) != 14:
+    counts = _orphan_counts(held.counts)
+    if not all(counts) or sum(counts) != 14:
         return None
     return "kokushi_13" if held.counts[held.winning] == 2 and not furiten else "kokushi"
 
