@@ -1,0 +1,3 @@
+from taikai.demo.events import add_demo
+
+__all__ = ["add_demo"]
