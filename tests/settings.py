@@ -19,3 +19,9 @@ from taikai.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STATIC_URL = "/static/"
+SNAPSHOT_MINUTES = 0
+if not os.environ["DATABASE_URL"]:
+    # A file, so that threads meet the locking that they meet in the product.
+    database = DATABASES["default"]  # noqa: F405
+    database["TEST"] = {"NAME": f"{database['NAME']}-test"}
+    database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"

@@ -38,11 +38,20 @@ def read_label(path: Path) -> Label:
     try:
         with closing(_reading(path)) as copy:
             taken_at, secret_key = copy.execute("SELECT * FROM backup_label").fetchone()
-            if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict)
+        check_integrity(path)
     except sqlite3.Error as error:
         raise CommandError(f"{path} is not a whole Taikai backup ({error}).") from error
     return Label(datetime.fromisoformat(taken_at), secret_key)
+
+
+def check_integrity(path: Path) -> None:
+    with closing(_reading(path)) as database:
+        if (verdict := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict)
+
+
+def database_path() -> Path:
+    return Path(connection.settings_dict["NAME"])
 
 
 def _reading(path: Path) -> sqlite3.Connection:
@@ -52,7 +61,7 @@ def _reading(path: Path) -> sqlite3.Connection:
 def _copy_sqlite(draft: Path) -> None:
     # Through a connection of its own: SQLite will not copy from one that is in mid-migration.
     with (
-        closing(_reading(Path(connection.settings_dict["NAME"]))) as source,
+        closing(_reading(database_path())) as source,
         closing(sqlite3.connect(draft)) as copy,
     ):
         source.backup(copy)

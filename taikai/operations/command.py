@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
+from taikai.models import User
 from taikai.operations.schema import applied_migrations, shipped_migrations
 
 
@@ -27,3 +28,12 @@ def require_current_database() -> None:
         raise CommandError(f"There is no Taikai data in {name}. Is TAIKAI_DATA_DIR right?")
     if applied != shipped_migrations():
         raise CommandError(f"{name} is from an older release. Run `taikai migrate` first.")
+
+
+def account_named(username: str) -> User:
+    require_current_database()
+    if user := User.objects.filter(username__iexact=User.normalize_username(username)).first():
+        return user
+    if names := ", ".join(User.objects.order_by("pk").values_list("username", flat=True)):
+        raise CommandError(f"Name one of the accounts: {names}")
+    raise CommandError("There is no account yet. `taikai serve` prints a link that creates one.")

@@ -13,6 +13,10 @@ from django.db.migrations.recorder import MigrationRecorder
 MIGRATION_LOCK = 0x7461696B  # any number that other users of a PostgreSQL database would not pick
 
 
+class NewerDatabase(CommandError):
+    pass
+
+
 def shipped_migrations() -> set[tuple[str, str]]:
     """By file name: importing them all would double the time to start."""
     return {
@@ -26,7 +30,7 @@ def applied_migrations(alias: str = DEFAULT_DB_ALIAS) -> set[tuple[str, str]]:
     """Refuses a database that a newer release has changed."""
     applied = set(MigrationRecorder(connections[alias]).applied_migrations())
     if unknown := applied - shipped_migrations():
-        raise CommandError(
+        raise NewerDatabase(
             f"This data was written by a newer release of Taikai ({'.'.join(max(unknown))}). "
             "Nothing was changed. Upgrade Taikai, or restore a backup that this release made."
         )

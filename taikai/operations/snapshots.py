@@ -33,7 +33,7 @@ routine = Routine()
 
 
 def is_embedded() -> bool:
-    return connection.vendor == "sqlite" and not connection.is_in_memory_db()  # type: ignore[attr-defined]
+    return connection.vendor == "sqlite"
 
 
 def snapshot_if_due(now: datetime) -> None:
