@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from tournament.refusal import Refusal, gettext_noop
 from tournament.rules.ruleset import Abort, Offence
-from tournament.rules.strict import SetOf, StrictModel, whole
+from tournament.rules.strict import SetOf, StrictModel, at_most, whole
 
 Outcome = Literal["ron", "tsumo", "draw", "abort", "nagashi", "chombo", "riichi_bust"]
 Situation = Literal[
@@ -50,10 +50,10 @@ class Meld(StrictModel):
 class Tiles(StrictModel):
     concealed: Notation
     winning_tile: Notation
-    melds: Annotated[tuple[Meld, ...], Field(max_length=4)] = ()
-    dora_indicators: Annotated[tuple[Notation, ...], Field(max_length=5)] = ()
-    ura_indicators: Annotated[tuple[Notation, ...], Field(max_length=5)] = ()
-    alice_flips: Annotated[tuple[Notation, ...], Field(max_length=42)] = ()
+    melds: Annotated[tuple[Meld, ...], at_most(4)] = ()
+    dora_indicators: Annotated[tuple[Notation, ...], at_most(5)] = ()
+    ura_indicators: Annotated[tuple[Notation, ...], at_most(5)] = ()
+    alice_flips: Annotated[tuple[Notation, ...], at_most(42)] = ()
 
 
 class Claim(StrictModel):
@@ -63,7 +63,7 @@ class Claim(StrictModel):
     han: Annotated[int, whole(1, MAX_HAN)] | None = None
     fu: Annotated[int, whole(20, 170)] | None = None
     yakuman: Annotated[int, whole(0, 7)] = 0
-    called: Annotated[tuple[Amount, ...], Field(max_length=2), _SORTED] = ()
+    called: Annotated[tuple[Amount, ...], at_most(2), _SORTED] = ()
     tiles: Tiles | None = None
     bonus: Bonus = Bonus()
     open: StrictBool = False
@@ -111,9 +111,9 @@ _OUTCOMES_OF_KEY = {
 class Hand(_Entry):
     is_ruling: ClassVar[bool] = False
     outcome: Outcome
-    wins: Annotated[tuple[Win, ...], Field(max_length=3)] = ()
+    wins: Annotated[tuple[Win, ...], at_most(3)] = ()
     riichi: SetOf[Seat] = ()
-    fines: Annotated[tuple[Seat, ...], Field(max_length=40), _SORTED] = ()
+    fines: Annotated[tuple[Seat, ...], at_most(40), _SORTED] = ()
     dice: Dice | None = None
     reroll: Dice | None = None
     tenpai: SetOf[Seat] = ()

@@ -36,6 +36,11 @@ def whole(least: int, most: int, step: int = 1) -> Any:
     return Field(strict=True, ge=least, le=most, multiple_of=step)
 
 
+def at_most(length: int) -> Any:
+    """The bound of a list. Reading stops at its first fault, so a long bad one costs nothing."""
+    return Field(max_length=length, fail_fast=True)
+
+
 def _sorted_set(items: tuple[Any, ...]) -> tuple[Any, ...]:
     if len(set(items)) < len(items):
         raise ValueError("repeated")
@@ -43,7 +48,7 @@ def _sorted_set(items: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 # Sorted, so that equal sets compare, hash and serialise alike.
-SetOf = Annotated[tuple[T, ...], Field(max_length=8), AfterValidator(_sorted_set)]
+SetOf = Annotated[tuple[T, ...], at_most(8), AfterValidator(_sorted_set)]
 
 
 class StrictModel(BaseModel):
