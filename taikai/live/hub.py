@@ -36,6 +36,7 @@ class Hub:
         self._django, self._saves, self._ask_for_stamps = django, saves, ask_for_stamps
         self._channels: dict[Ticket, Channel] = {}
         self._has_work = asyncio.Event()
+        self._followed = False
         self._renderer = ThreadPoolExecutor(1, "live-render")
 
     def watched_events(self) -> set[int]:
@@ -48,7 +49,8 @@ class Hub:
         channel.add(viewer)
         self.streams += 1
         if viewer in channel.newcomers:
-            self._has_work.set() if ticket.url else self._ask_for_stamps()
+            take_a_look = self._has_work.set if ticket.url else self._ask_for_stamps
+            take_a_look()
         try:
             yield channel
         finally:
@@ -58,6 +60,7 @@ class Hub:
                 del self._channels[ticket]
 
     def follow(self, stamps: dict[int, str | None]) -> None:
+        self._followed = True
         for ticket, channel in self._channels.items():
             if ticket.event_id not in stamps:
                 continue
@@ -117,6 +120,10 @@ class Hub:
     async def _keep_beating(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
+            # A beat says "you are up to date", which nobody knows while the database is away.
+            if not self._followed:
+                continue
+            self._followed = False
             viewers = [viewer for each in self._channels.values() for viewer in each.viewers]
             for viewer in viewers:
                 viewer.beat_due = True

@@ -1,1 +1,17 @@
-from tests.live.server import chores, site  # noqa: F401
+import pytest
+
+from tests.live import urls
+from tests.live.server import site  # noqa: F401
+
+
+@pytest.fixture
+def chores():
+    return {}
+
+
+@pytest.fixture
+def renders(settings):
+    """Adds the small test pages, and lists each time that one is rendered."""
+    settings.ROOT_URLCONF = urls.__name__
+    urls.renders.clear()
+    return urls.renders

@@ -16,9 +16,10 @@ PAGE = """{% extends "layouts/public.html" %}{% load i18n live %}
 <h1>{{ event.name }}</h1>
 <p id="who">{% translate "Standings" %} for {{ request.user }}</p>
 {% live "news" %}<p id="news">{{ event.announcement }}</p>{% endlive %}
-<div data-live-keep>as served</div>
-<details id="more"><summary>More: {{ event.announcement }}</summary>Hello</details>
-<dialog id="box"><p>{{ event.announcement }}</p><button>OK</button></dialog>
+{% if event.unit %}<div>In {{ event.unit }}</div>{% endif %}<div data-live-keep>as served</div>
+<details id="more"><summary>More: {{ event.name }}</summary>Hello</details>
+<dialog id="box"><p>{{ event.name }}</p><button>OK</button></dialog>
+<template id="words">{{ event.name }}</template>
 <table><tbody>{% live "players" %}{% for player in players %}
   <tr>{% live "player" player.pk %}<td>{{ player.name }}</td>{% endlive %}
   <td><form action="/{{ player.pk }}/">

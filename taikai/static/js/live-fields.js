@@ -48,10 +48,14 @@ export function rememberFields(main) {
   const before = [...fieldsByMeaning(main)];
   const edits = before.filter(([, field]) => isEdited(field)).map(([key, field]) => [key, field, read(field)]);
   const [focusedKey] = before.find(([, field]) => field === document.activeElement) ?? [];
+  const { selectionStart, selectionEnd } = document.activeElement ?? {};
   return () => {
     const fields = fieldsByMeaning(main);
     for (const [key, field] of edits) if (fields.get(key) !== field) reset(field);
     for (const [key, , state] of edits) if (fields.has(key)) write(fields.get(key), state);
-    fields.get(focusedKey)?.focus({ preventScroll: true });
+    const focused = fields.get(focusedKey);
+    if (!focused || focused === document.activeElement) return;
+    focused.focus({ preventScroll: true });
+    if (Number.isInteger(selectionStart)) focused.setSelectionRange(selectionStart, selectionEnd);
   };
 }
