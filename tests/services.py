@@ -1,6 +1,6 @@
 """Real processes for tests: PostgreSQL, Redis and Taikai itself, on free loopback ports.
 
-The fixtures are `site` (SQLite), `cluster` (PostgreSQL and Redis), `postgres_server` and
+The fixtures are `laptop` (SQLite), `cluster` (PostgreSQL and Redis), `postgres_server` and
 `redis_server`. `python -m tests.services COMMAND...` runs a command with TEST_DATABASE_URL set.
 """
 
@@ -151,11 +151,11 @@ class Server(Process):
 
     def is_ready(self):
         with suppress(requests.ConnectionError):
-            return browser().get(f"{self.url}/healthz", timeout=60).ok
+            return http_client().get(f"{self.url}/healthz", timeout=60).ok
 
     def sign_in(self, username="organiser", password=PASSWORD):
         """A session that is signed in and sends its CSRF token with every request."""
-        session = browser()
+        session = http_client()
         url = f"{self.url}/sign-in/"
         session.headers["X-CSRFToken"] = session.get(url).cookies["csrftoken"]
         answer = session.post(
@@ -166,7 +166,7 @@ class Server(Process):
         return session
 
 
-def browser():
+def http_client():
     session = requests.Session()
     session.trust_env = False  # no proxy between us and loopback
     return session
@@ -250,10 +250,10 @@ def redis_server():
 
 
 @pytest.fixture
-def site(tmp_path):
+def laptop(tmp_path):
     if os.name != "posix":
         pytest.skip("these tests control processes with POSIX signals")
-    site = Site(tmp_path / "site")
+    site = Site(tmp_path / "laptop")
     yield site
     site.close()
 

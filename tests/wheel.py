@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.services import ROOT, Site, browser
+from tests.services import ROOT, Site, http_client
 
 
 class InstalledSite(Site):
@@ -27,7 +27,7 @@ def install(folder):
 
 def use(site):
     server = site.serve("--demo")
-    session = browser()
+    session = http_client()
     page = session.get(f"{server.url}/e/demo/", headers={"Accept-Language": "ja"}).text
     assert "順位表" in page, page
     files = set(re.findall(r'"(/static/[^"#]+)', page))

@@ -27,7 +27,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(listener: socket.socket, workers: int) -> None:
-    _allow_many_connections()
     config = uvicorn.Config(
         "taikai.asgi:application",
         workers=workers,
@@ -45,13 +44,3 @@ def run(listener: socket.socket, workers: int) -> None:
             Multiprocess(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])
-
-
-def _allow_many_connections() -> None:
-    """Each viewer holds a socket, and macOS starts a process with only 256."""
-    with suppress(ImportError, ValueError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (10_240, 65_536):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
