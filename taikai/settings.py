@@ -2,11 +2,11 @@
 
 import socket
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 import platformdirs
-from django.core.exceptions import ImproperlyConfigured
 
 from taikai.api.config import REST_FRAMEWORK, SPECTACULAR_SETTINGS  # noqa: F401
 from taikai.operations.files import fingerprint, stored_secret_key
@@ -60,7 +60,10 @@ MIDDLEWARE = [
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "taikai.sqlite3")}
+database: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": str(DATA_DIR / "taikai.sqlite3"),
+}
 if env.str("DATABASE_URL", ""):
     database = env.db("DATABASE_URL")
 if database["ENGINE"] == "django.db.backends.sqlite3":
@@ -77,7 +80,7 @@ DATABASES = {
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
         **database,
-        "OPTIONS": options | dict(database.get("OPTIONS", {})),
+        "OPTIONS": options | database.get("OPTIONS", {}),
     }
 }
 
@@ -107,7 +110,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 PUBLIC_URL = env.str("TAIKAI_URL", "").rstrip("/")
 public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (public.scheme not in ("http", "https") or not public.hostname or public.path):
-    raise ImproperlyConfigured("TAIKAI_URL is an address with no path, like https://example.org")
+    raise SystemExit("taikai: TAIKAI_URL is an address with no path, like https://example.org")
 machine = socket.gethostname().removesuffix(".local")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", machine, f"{machine}.local"]
 ALLOWED_HOSTS += env.list("TAIKAI_ALLOWED_HOSTS", default=[])

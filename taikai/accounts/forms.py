@@ -24,9 +24,12 @@ class SignInForm(auth_forms.AuthenticationForm):
 
 
 class NewAccountForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
-    class Meta(auth_forms.UserCreationForm.Meta):
+    class Meta:
         model = User
-        help_texts = {"username": _("Shown beside what you enter. Any script, but no spaces.")}
+        fields = ["username"]
+        field_classes = {"username": auth_forms.UsernameField}
+        error_messages = {"username": {"invalid": _("Use letters, digits and @ . + - _ only.")}}
+        help_texts = {"username": _("Shown beside what you enter. Any language, but no spaces.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

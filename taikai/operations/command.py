@@ -12,6 +12,15 @@ class OperatorCommand(BaseCommand):
     """Starts quickly, and reports a failing database or disk in a sentence."""
 
     requires_system_checks = []
+    suppressed_base_arguments = {
+        "--version",
+        "--verbosity",
+        "--settings",
+        "--pythonpath",
+        "--traceback",
+        "--no-color",
+        "--force-color",
+    }
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:

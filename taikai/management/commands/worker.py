@@ -21,7 +21,7 @@ class Command(OperatorCommand):
             require_current_database()
             worker = app.Worker(pool_cls="threads", concurrency=2, quiet=True, without_mingle=True)
             # As a thread with no state file, beat ends with its worker and any number may run.
-            EmbeddedService(app, thread=True, scheduler_cls=Scheduler).start()
+            EmbeddedService(app, thread=True, scheduler_cls=Scheduler).start()  # type: ignore[union-attr]
             self.stdout.write("The worker is running. Ctrl+C stops it.")
             self.stdout.flush()
             worker.start()

@@ -35,7 +35,8 @@ def test_a_first_start_needs_nothing_and_a_second_keeps_everything(laptop):
     assert f"Port {server.port} is in use" in failure(laptop, "serve", "--port", server.port)
     server.stop_signal = signal.SIGINT
     assert server.stop() == 0
-    again = laptop.serve()
+    again = laptop.serve("--lan")
+    assert "▀" in again.log or "on no network" in again.log
     assert "first-start" not in again.log
     assert "Change password" in client.get(f"{again.url}/account/").text
 
@@ -68,7 +69,8 @@ def test_a_laptops_backup_runs_on_postgresql_with_several_workers(laptop, cluste
     laptop.run("backup", tmp_path / "event.sqlite3")
     cluster.run("restore", tmp_path / "event.sqlite3")
     server = cluster.serve("--workers", "2")
-    assert "Player 01" in server.sign_in().get(f"{server.url}/e/test-cup/").text
+    assert "Change password" in server.sign_in().get(f"{server.url}/account/").text
+    assert "hands: 2. No differences" in cluster.run("verify").stdout
     assert "Stop the server" in failure(cluster, "restore", tmp_path / "event.sqlite3")
     assert server.stop() == 0
 
