@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
@@ -27,7 +27,9 @@ class Application:
 
     def __init__(self, django: WSGIHandler, chores: dict[str, Chore] | None = None) -> None:
         # With no limit on the queue, a thread never waits for a phone that reads slowly.
-        self._django: Any = WSGIMiddleware(django, workers=DJANGO_THREADS, send_queue_size=0)
+        self._django: Any = WSGIMiddleware(
+            cast(Any, django), workers=DJANGO_THREADS, send_queue_size=0
+        )
         self._bodies, self._saves = BodyReader(), Saves()
         self._background = Background(self._follow, standard_chores() if chores is None else chores)
         self.hub = Hub(django, self._saves, self._background.follower.wake)

@@ -4,9 +4,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
+from typing import cast
 from urllib.parse import unquote, urlsplit
 
 from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponse
 
 from taikai.live.messages import Message
 from taikai.live.regions import MAIN, changed_regions
@@ -61,4 +63,4 @@ def _get_as_stranger(django: WSGIHandler, ticket: Ticket) -> bytes:
         "wsgi.input": BytesIO(),
     }
     with closing(django(environ, lambda *_: lambda _: None)) as response:
-        return response.content if response.status_code == 200 else b""
+        return cast(HttpResponse, response).content if response.status_code == 200 else b""

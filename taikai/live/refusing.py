@@ -22,7 +22,7 @@ class TurnedAway(Exception):
             if "text/html" in header(scope, b"accept"):
                 content_type = "text/html; charset=utf-8"
                 context = {"status": self.status.value, "reason": explain(self.refusal)}
-                body = render_to_string("live/turned_away.html", context)
+                body: str = render_to_string("live/turned_away.html", context)
             else:
                 content_type, body = "application/json", json.dumps(error_body(self.refusal))
         headers = {"Content-Type": content_type, "Cache-Control": "no-store"}

@@ -32,7 +32,7 @@ class Relay:
         self._redis.publish(CHANNEL, self._sender)
 
     def _listen(self) -> None:
-        with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with self._redis.pubsub() as subscription:
             subscription.subscribe(CHANNEL)
             while not self.listener.is_stopping:
                 # The confirmation counts too: changes may have been missed before it.

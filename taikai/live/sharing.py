@@ -5,7 +5,7 @@ from hashlib import sha256
 from secrets import token_hex
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.gzip import re_accepts_gzip  # type: ignore[attr-defined]
+from django.middleware.gzip import re_accepts_gzip
 from django.template.response import SimpleTemplateResponse
 from django.utils.cache import get_conditional_response, patch_vary_headers
 from django.utils.translation import get_language

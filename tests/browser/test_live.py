@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_until_live
 from tests.live.changes import BOARD, STAFF_BOARD, change
-from tests.live.server import wait_until
+from tests.services import wait_until
 
 pytestmark = pytest.mark.urls("tests.live.urls")
 
@@ -160,3 +160,32 @@ def test_the_fixtures_notice_what_they_promise_to(phone, event, problems):
         assert_no_sideways_scroll(page)
     assert any("CSP: style-src" in problem for problem in problems)
     problems.clear()
+
+
+def test_a_page_whose_regions_a_script_removed_is_fetched_whole(desktop, event):
+    page = desktop(BOARD)
+    wait_until_live(page)
+    page.evaluate("news.previousSibling.remove()")
+    change(event, announcement="Lunch")
+    expect(page.locator("#news")).to_have_text("Lunch")
+
+
+@pytest.mark.soak
+def test_a_day_of_updates_leaves_nothing_behind(desktop, event):
+    page = desktop(BOARD)
+    tools = page.context.new_cdp_session(page)
+
+    def held_after(updates):
+        for number in range(updates):
+            change(event, **{"name" if number % 3 else "announcement": f"No. {event.version}"})
+            page.wait_for_selector(f'main[data-live-stamp*="-{event.version}-"]').dispose()
+            if number % 50 == 0:
+                page.evaluate("dispatchEvent(new Event('offline'))")
+        wait_until_live(page)
+        tools.send("HeapProfiler.collectGarbage")
+        heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+        return tools.send("Memory.getDOMCounters") | {"heap": heap}
+
+    early, late = held_after(100), held_after(1500)
+    for kind in ("nodes", "jsEventListeners", "heap"):
+        assert late[kind] < 1.5 * early[kind], (early, late)

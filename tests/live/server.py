@@ -3,7 +3,6 @@
 import gc
 import socket
 import threading
-import time
 
 import pytest
 import uvicorn
@@ -12,18 +11,11 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from taikai.live.application import Application
+from tests.services import wait_until
 
 # The server's threads cannot share a database in memory. Imports come before it is created.
 if connection.vendor == "sqlite" and not connection.settings_dict["TEST"]["NAME"]:
     connection.settings_dict["TEST"]["NAME"] = str(settings.DATA_DIR / "test.sqlite3")
-
-
-def wait_until(condition, seconds=15):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.01)
-    return result
 
 
 class Site:

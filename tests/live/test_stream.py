@@ -11,8 +11,8 @@ from taikai.live import application, background, hub
 from tests.cast import at
 from tests.conftest import signed_in
 from tests.live.changes import BOARD, STAFF_BOARD, change
-from tests.live.server import wait_until
 from tests.live.viewers import Stream, request, stream_address
+from tests.services import wait_until
 from tournament.models import Event
 
 pytestmark = pytest.mark.usefixtures("renders")

@@ -9,6 +9,8 @@ from django.views.decorators.csrf import csrf_exempt
 
 from taikai.access import staff_view
 from taikai.live.pages import public_page
+from tests.cast import NOBODY_TENPAI, enter
+from tournament.models import Hanchan
 
 PAGE = """{% extends "layouts/public.html" %}{% load i18n live %}
 {% block heading %}Board{% endblock %}
@@ -16,6 +18,7 @@ PAGE = """{% extends "layouts/public.html" %}{% load i18n live %}
 <h1>{{ event.name }}</h1>
 <p id="who">{% translate "Standings" %} for {{ request.user }}</p>
 {% live "news" %}<p id="news">{{ event.announcement }}</p>{% endlive %}
+<p>{% live "honba" %}{{ game.state.honba }}{% endlive %}</p>
 {% if event.unit %}<div>In {{ event.unit }}</div>{% endif %}<div data-live-keep>as served</div>
 <details id="more"><summary>More: {{ event.name }}</summary>Hello</details>
 <dialog id="box"><p>{{ event.name }}</p><button>OK</button></dialog>
@@ -34,7 +37,8 @@ renders = []
 
 def board(request, event):
     renders.append(request.get_full_path())
-    context = {"event": event, "players": event.players.order_by("name")}
+    game = Hanchan.objects.filter(event=event).first()
+    context = {"event": event, "game": game, "players": event.players.order_by("name")}
     return HttpResponse(engines["django"].from_string(PAGE).render(context, request))
 
 
@@ -43,9 +47,16 @@ def digest(request):
     return HttpResponse(sha256(request.read()).hexdigest())
 
 
+@csrf_exempt
+def draw(request):
+    enter(Hanchan.objects.get(), NOBODY_TENPAI)
+    return HttpResponse("saved")
+
+
 urlpatterns = [
     path("e/<slug:slug>/board/", public_page(board)),
     path("e/<slug:slug>/staff/board/", staff_view(board)),
     path("digest/", digest),
+    path("draw/", draw),
     path("", include("taikai.urls")),
 ]

@@ -7,7 +7,7 @@ const KEEP = "[data-live-keep]";
 // Nothing loads or runs in this document.
 const workbench = document.implementation.createHTMLDocument();
 
-/** A copy of `main` with new content between the comments of each named region. */
+/** A copy of `main` with new content between the comments of each region, or null if one is gone. */
 export function withRegions(main, regions) {
   const copy = workbench.importNode(main, true);
   const comments = new Map();
@@ -15,6 +15,7 @@ export function withRegions(main, regions) {
   while (walker.nextNode()) comments.set(walker.currentNode.data, walker.currentNode);
   const range = workbench.createRange();
   for (const [name, html] of Object.entries(regions)) {
+    if (!comments.has(`live:${name}`) || !comments.has(`/live:${name}`)) return null;
     range.setStartAfter(comments.get(`live:${name}`));
     range.setEndBefore(comments.get(`/live:${name}`));
     range.deleteContents();

@@ -1,4 +1,4 @@
-// Keeps <main data-live> up to date: by the stream while it holds, and by polling while it does not.
+// Keeps <main data-live> up to date: by the stream while it holds, and otherwise by polling.
 
 import { morph, withRegions } from "./live-morph.js";
 
@@ -29,11 +29,6 @@ function show(next, stamp) {
   morph(main, next);
   main.dataset.liveStamp = stamp;
   announce("updated");
-}
-
-function showPushed({ main: html, regions }, stamp) {
-  announce("changed");
-  show(regions ? withRegions(main, regions) : parse(`<main>${html}</main>`), stamp);
 }
 
 const parse = (html) => new DOMParser().parseFromString(html, "text/html").querySelector("main");
@@ -89,19 +84,19 @@ function listen() {
       source.addEventListener(kind, ({ data, lastEventId }) => {
         heard = true;
         deadline = Date.now() + SILENCE_MS;
-        try {
-          handle(JSON.parse(data), lastEventId);
-        } catch (fault) {
-          end();
-          throw fault;
-        }
+        handle(JSON.parse(data), lastEventId);
       });
     }
     on("beat", (serverTime) => {
       setClock(serverTime, 500);
       setState("live");
     });
-    on("page", showPushed);
+    on("page", ({ main: html, regions }, stamp) => {
+      const next = regions ? withRegions(main, regions) : parse(`<main>${html}</main>`);
+      if (!next) return end();
+      announce("changed");
+      show(next, stamp);
+    });
     on("nudge", (_, stamp) => {
       wanted = stamp;
       announce("changed");
