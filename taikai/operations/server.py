@@ -1,12 +1,14 @@
 """Running the site on uvicorn."""
 
 import errno
+import signal
 import socket
 from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 SHUTDOWN_SECONDS = 5
@@ -39,8 +41,13 @@ def run(listener: socket.socket, workers: int) -> None:
         timeout_keep_alive=75,  # a phone's next hand reuses the connection
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
+    # Once it has shut down, uvicorn raises the signal again. Treat SIGTERM as Ctrl+C, to tidy up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])
+    if connection.vendor == "sqlite":
+        # Leaves everything in the one file, for whoever copies only that.
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")

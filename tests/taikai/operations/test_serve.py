@@ -56,7 +56,8 @@ def test_a_backup_moves_an_event_to_another_machine_with_its_printed_links(lapto
     assert opened.headers["Location"] == "/e/test-cup/me/"
     assert "Stop the server" in failure(spare, "restore", file)
 
-    server.stop()
+    assert server.stop() == 0
+    assert not any(log.stat().st_size for log in spare.data_dir.glob("*-wal"))
     (spare.data_dir / "taikai.sqlite3").write_bytes(b"damaged" * 1000)
     assert "Cannot use the database" in failure(spare, "serve", "--port", server.port)
     assert "could not be read" in spare.run("restore", file).stdout
