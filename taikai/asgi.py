@@ -1,6 +1,12 @@
 """What `taikai serve` runs: Django on a few threads, with the live stream beside it."""
 
+import sys
+
 from taikai import wsgi  # sets Django up, which the next import needs
 from taikai.live.application import Application
+
+# A save gives up the interpreter at every query. While another thread renders a page, it would
+# wait Python's default 5 ms each time to get it back.
+sys.setswitchinterval(0.0002)
 
 application = Application(wsgi.application)
