@@ -8,7 +8,7 @@ from tournament.models import ChangeKind, Event, Membership, Role
 from tournament.refusal import Conflict, gettext_noop
 
 
-def set_role(event: Event, user_id: int, role: Role, *, actor: Actor, now: datetime) -> None:
+def set_role(event: Event, user_id: int, role: str, *, actor: Actor, now: datetime) -> None:
     role = checked_field("role", role, Membership)
     with editing(event, actor, now, if_closed=True) as edit:
         membership = _membership(event, user_id)

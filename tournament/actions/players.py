@@ -6,7 +6,7 @@ from datetime import datetime
 
 from tournament.actions.fields import checked_field
 from tournament.editing import Actor, Edit, editing
-from tournament.models import Attendance, ChangeKind, Event, Player
+from tournament.models import Attendance, ChangeKind, Event, Player, Team
 from tournament.models.event import MAX_PLAYERS
 from tournament.models.player import MAX_NAME_LENGTH, name_key
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -32,13 +32,14 @@ def change_player(
     name: str | None = None,
     site_name: str | None = None,
     email: str | None = None,
+    team: str | None = None,
     actor: Actor,
     now: datetime,
 ) -> None:
-    """What is None stays as it is."""
+    """What is None stays as it is. A team is made by naming it, and ends with its last player."""
     with editing(player.event, actor, now) as edit:
         refresh_player(player)
-        before = player.name
+        before = _noted(player)
         if name is not None:
             others = edit.event.players.exclude(pk=player.pk)
             set_name(player, name, dict(others.values_list("name_key", "name")))
@@ -46,13 +47,20 @@ def change_player(
             player.site_name = checked_field("site_name", site_name, Player)
         if email is not None:
             player.email = checked_field("email", email, Player)
+        if team is not None:
+            player.team = _team_named(edit.event, team) if team.strip() else None
         player.save()
-        edit.record(
-            ChangeKind.PLAYER_CHANGED,
-            before={"player": player.pk, "name": before},
-            after={"player": player.pk, "name": player.name},
-            keeps_standings=player.name == before,
-        )
+        edit.event.teams.filter(players=None).delete()
+        edit.record(ChangeKind.PLAYER_CHANGED, before=before, after=_noted(player))
+
+
+def _team_named(event: Event, name: str) -> Team:
+    known = {name_key(team.name): team for team in event.teams.all()}
+    return known.get(name_key(name)) or event.teams.create(name=checked_name(name))
+
+
+def _noted(player: Player) -> dict[str, object]:
+    return {"player": player.pk, "name": player.name, "team": player.team and player.team.name}
 
 
 def erase_emails(event: Event, *, actor: Actor, now: datetime) -> int:
