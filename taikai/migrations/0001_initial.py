@@ -14,6 +14,36 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Message',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('channel', models.CharField(choices=[('mail', 'E-mail'), ('webhook', 'Webhook')], max_length=10)),
+                ('topic', models.CharField(choices=[('sign_up', 'Sign-up, with the personal link'), ('place', 'A place off the waiting list'), ('own_result', "Each player's result, once the event is closed"), ('seating', 'Who sits where'), ('result', 'The result of each game'), ('yakuman', 'Yakuman'), ('regulation', 'A change of regulation'), ('standings', 'The final standings'), ('test', 'Test message')], max_length=12)),
+                ('news', models.JSONField(null=True)),
+                ('queued_at', models.DateTimeField()),
+                ('status', models.CharField(choices=[('pending', 'Waiting'), ('sent', 'Sent'), ('failed', 'Failed'), ('dropped', 'No longer needed')], default='pending', max_length=10)),
+                ('attempts', models.PositiveSmallIntegerField(default=0)),
+                ('parts_sent', models.PositiveSmallIntegerField(default=0)),
+                ('next_try_at', models.DateTimeField()),
+                ('leased_until', models.DateTimeField(null=True)),
+                ('error', models.CharField(blank=True, max_length=200)),
+                ('error_code', models.CharField(blank=True, max_length=60)),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Outbox',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('webhook_url', models.CharField(blank=True, max_length=500)),
+                ('muted', models.JSONField(default=list)),
+                ('followed', models.BigIntegerField(default=0)),
+                ('regulation', models.JSONField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name='User',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -1,9 +1,9 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-unbuilt = TemplateView.as_view(template_name="base.html")
+from taikai.outbox import views
 
 app_name = "outbox"
 urlpatterns = [
-    path("e/<slug:slug>/manage/messages/", unbuilt, name="messages"),
+    path("e/<slug:slug>/manage/messages/", views.messages_page, name="messages"),
+    path("e/<slug:slug>/manage/messages/failures/", views.failures, name="failures"),
 ]
