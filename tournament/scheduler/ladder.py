@@ -15,6 +15,7 @@ REACH = 24
 NEIGHBOURS = 9
 TABLES_REDONE = 5
 REDOINGS = 70
+REDO_WIDTH = 30
 
 Tables = list[tuple[int, ...]]
 
@@ -36,14 +37,14 @@ def from_both_ends(costs: Matrix) -> Tables:
 
 
 def tighten(costs: Matrix, tables: Tables, dice: Dice) -> Tables:
-    """Time after time, seat the players of a few nearby tables afresh, and keep what is no worse."""
+    """Again and again, seat a few nearby tables afresh, and keep what is no worse."""
     for turn in range(REDOINGS if len(tables) > TABLES_REDONE else 2):
         tables = sorted(tables, key=sum)
         start = dice.below(len(tables) + NEIGHBOURS) - NEIGHBOURS
         start = max(0, min(start + NEIGHBOURS // 2, len(tables) - NEIGHBOURS))
         old = dice.shuffled(tables[start : start + NEIGHBOURS])[:TABLES_REDONE]
         ranks = sorted((rank for table in old for rank in table), reverse=turn % 2 == 0)
-        new = _beam(costs, ranks, len(old), width=80)
+        new = _beam(costs, ranks, len(old), REDO_WIDTH)
         if ladder_cost(costs, new) <= ladder_cost(costs, old):
             tables = [table for table in tables if table not in old] + new
     return tables

@@ -1,7 +1,7 @@
 """Deal players onto the points of a design, giving the tables that a draft will try to keep."""
 
 from collections.abc import Iterator
-from itertools import count, product
+from itertools import cycle, product
 
 from tournament.scheduler.designs import Design, designs_for
 from tournament.scheduler.dice import Dice
@@ -17,14 +17,20 @@ def design_patterns(sides: Sides, rounds: int, dice: Dice) -> Iterator[Pattern]:
     sizes = sorted({players // 4 * 4, (players + 3) // 4 * 4}, reverse=True)
     designs = [design for size in sizes for design in designs_for(size)]
     spare_round = (True, False) if len(sides) < players else (False,)
-    for turn in count():
-        for design, spare in product(designs, spare_round):
-            pattern = _dealt(design, sides, spare and len(design) > 1, dice)
-            length = len(pattern)
-            # Past the design's end, every other try leaves the odd rounds to the search.
-            while len(pattern) + (length - 1 if turn % 2 else 0) < rounds:
-                pattern += _dealt(design, sides, length < len(design), dice)
-            yield pattern[:rounds]
+    ways = cycle(product((True, False), designs, spare_round))
+    return (_repeated(design, sides, spare, rounds, whole, dice) for whole, design, spare in ways)
+
+
+def _repeated(
+    design: Design, sides: Sides, spare: bool, rounds: int, whole: bool, dice: Dice
+) -> Pattern:
+    """Deal again when the design runs out. Unless `whole`, odd rounds are left to the search."""
+    spare = spare and len(design) > 1
+    pattern = _dealt(design, sides, spare, dice)
+    shortfall = 0 if whole else len(pattern) - 1
+    while len(pattern) + shortfall < rounds:
+        pattern += _dealt(design, sides, spare, dice)
+    return pattern[:rounds]
 
 
 def _dealt(design: Design, sides: Sides, spare: bool, dice: Dice) -> Pattern:
