@@ -1,14 +1,21 @@
 """From each player's games to their place in the event."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from scoring.engine.prizes import prize_shares
 
 Measure = int | Fraction
+
+CARRIED: dict[str, Callable[[int], int]] = {
+    "all": lambda points: points,
+    "half": lambda points: int(Fraction(points, 2)),  # an odd tenth goes towards zero
+    "none": lambda points: 0,
+}
 
 
 class Played(NamedTuple):
@@ -17,11 +24,12 @@ class Played(NamedTuple):
     place: int
     score: int
     chips: int
+    turn: int = 0  # higher for later games, and the same for a whole fixed round
 
 
-@dataclass
+@dataclass(frozen=True)
 class Career:
-    """One player's event so far. Points are in tenths."""
+    """One player's event so far. Points are in tenths. Its sums are worked out once."""
 
     player_id: int
     name: str
@@ -29,6 +37,32 @@ class Career:
     games: list[Played] = field(default_factory=list)  # in the order played
     adjustments: list[tuple[int, int]] = field(default_factory=list)  # stage, points
     carries: list[str] = field(default_factory=list)  # one for each cut that they made
+
+    def after(self, game: Played) -> Self:
+        return replace(self, games=[*self.games, game])
+
+    @cached_property
+    def total(self) -> int:
+        last_stage = len(self.carries)
+        earned = [0] * (last_stage + 1)
+        for item in (*self.games, *self.adjustments):
+            earned[min(item[0], last_stage)] += item[1]
+        total = earned[0]
+        for carry, points in zip(self.carries, earned[1:], strict=True):
+            total = CARRIED[carry](total) + points
+        return total
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        return tuple(map([game.place for game in self.games].count, (1, 2, 3, 4)))
+
+    @cached_property
+    def chips(self) -> int:
+        return sum(game.chips for game in self.games)
+
+    @cached_property
+    def adjusted(self) -> int:
+        return sum(points for _, points in self.adjustments)
 
 
 @dataclass(frozen=True)
@@ -38,6 +72,20 @@ class RankingRules:
     minimum_games: int = 1
     tie_breaks: Sequence[str] = ()
     prizes: Sequence[int] = ()
+
+    @cached_property
+    def games_needed(self) -> int:
+        return max(1, self.minimum_games, self.run_length if self.method == "best_run" else 0)
+
+
+class Merit(NamedTuple):
+    """Compares as the ranking does: more is better, and equals share a place."""
+
+    placed: bool
+    stage: int
+    has_played: bool
+    measure: Measure
+    tie_breaks: list[Measure]
 
 
 class Standing(NamedTuple):
@@ -54,12 +102,11 @@ class Standing(NamedTuple):
     stage: int
     prize: int
 
+    @property
+    def average_place(self) -> float | None:
+        total = sum(place * count for place, count in enumerate(self.places, 1))
+        return total / self.games if self.games else None
 
-CARRIED: dict[str, Callable[[int], int]] = {
-    "all": lambda points: points,
-    "half": lambda points: int(Fraction(points, 2)),  # an odd tenth goes towards zero
-    "none": lambda points: 0,
-}
 
 TIE_BREAKS: dict[str, Callable[[Sequence[Played]], Measure]] = {
     "firsts": lambda games: sum(game.place == 1 for game in games),
@@ -69,74 +116,52 @@ TIE_BREAKS: dict[str, Callable[[Sequence[Played]], Measure]] = {
 }
 
 
+def merit_of(career: Career, rules: RankingRules) -> Merit:
+    games = career.games
+    breaks = [TIE_BREAKS[name](games) for name in rules.tie_breaks if games]
+    placed = len(games) >= rules.games_needed
+    return Merit(placed, len(career.carries), bool(games), _measure(career, rules), breaks)
+
+
 def rank(careers: Iterable[Career], rules: RankingRules) -> list[Standing]:
     """Best first. Players who tie share a place; those without a place come last."""
-    needed = max(rules.minimum_games, rules.run_length if rules.method == "best_run" else 1)
-    scored = []
-    for career in careers:
-        total = _total(career)
-        measure = _measure(career, total, rules)
-        breaks = [TIE_BREAKS[name](career.games) for name in rules.tie_breaks if career.games]
-        placed = len(career.games) >= needed
-        merit = (placed, len(career.carries), bool(career.games), measure, *breaks)
-        scored.append((merit, career, total, measure))
-    scored.sort(key=lambda row: row[0], reverse=True)
-
-    place_of: dict[tuple[Measure, ...], int] = {}
-    places = [
-        place_of.setdefault(merit, position) if merit[0] else None
-        for position, (merit, *_) in enumerate(scored, 1)
-    ]
+    ranked = [(merit_of(career, rules), career) for career in careers]
+    ranked.sort(key=lambda pair: pair[0], reverse=True)
+    places: list[int | None] = []
+    for index, (merit, _) in enumerate(ranked):
+        tied = index and merit == ranked[index - 1][0]
+        places.append(places[-1] if tied else index + 1 if merit.placed else None)
     shares = prize_shares(filter(None, places), rules.prizes)
     return [
-        _standing(career, place, total, round(measure), shares[place] if place else 0)
-        for place, (_, career, total, measure) in zip(places, scored, strict=True)
+        Standing(
+            place,
+            career.player_id,
+            career.name,
+            career.team_id,
+            career.total,
+            round(merit.measure),
+            len(career.games),
+            career.places,
+            career.chips,
+            career.adjusted,
+            merit.stage,
+            shares[place] if place else 0,
+        )
+        for place, (merit, career) in zip(places, ranked, strict=True)
     ]
 
 
-def _total(career: Career) -> int:
-    last_stage = len(career.carries)
-    earned = [0] * (last_stage + 1)
-    for stage, points, *_ in (*career.games, *career.adjustments):
-        earned[min(stage, last_stage)] += points
-    total = earned[0]
-    for carry, points in zip(career.carries, earned[1:], strict=True):
-        total = CARRIED[carry](total) + points
-    return total
-
-
-def _measure(career: Career, total: int, rules: RankingRules) -> Measure:
-    if rules.method == "total" or not career.games:
-        return total
-    if rules.method == "average":
-        # Games whose points a cut wiped out do not water down the average.
-        fresh_start = max(
-            (stage for stage, carry in enumerate(career.carries, 1) if carry == "none"), default=0
-        )
-        return Fraction(total, sum(game.stage >= fresh_start for game in career.games) or 1)
-    sums = [0, *accumulate(game.points for game in career.games)]
-    length = min(rules.run_length, len(career.games))
-    best_run = max(end - start for start, end in zip(sums, sums[length:], strict=False))
-    return best_run + sum(points for _, points in career.adjustments)
-
-
-def _standing(career: Career, place: int | None, total: int, measure: int, prize: int) -> Standing:
-    places = [0, 0, 0, 0]
-    chips = 0
-    for game in career.games:
-        places[game.place - 1] += 1
-        chips += game.chips
-    return Standing(
-        place=place,
-        player_id=career.player_id,
-        name=career.name,
-        team_id=career.team_id,
-        points=total,
-        measure=measure,
-        games=len(career.games),
-        places=tuple(places),
-        chips=chips,
-        adjustments=sum(points for _, points in career.adjustments),
-        stage=len(career.carries),
-        prize=prize,
+def _measure(career: Career, rules: RankingRules) -> Measure:
+    if rules.method == "total":
+        return career.total
+    # Games whose points a cut wiped out neither water down an average nor make a run.
+    fresh_start = max(
+        (stage for stage, carry in enumerate(career.carries, 1) if carry == "none"), default=0
     )
+    counted = [game.points for game in career.games if game.stage >= fresh_start]
+    if rules.method == "average":
+        return Fraction(career.total, len(counted) or 1)
+    sums = [0, *accumulate(counted)]
+    length = min(rules.run_length, len(counted))
+    best_run = max(end - start for start, end in zip(sums, sums[length:], strict=False))
+    return best_run + sum(points for stage, points in career.adjustments if stage >= fresh_start)

@@ -1,36 +1,57 @@
 """Remembering what was derived from one version of an event, which can never change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import lru_cache, wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import connection
 
 from tournament.audience import Audience
 
 Derived = TypeVar("Derived")
+Query = Callable[[Audience], Derived]
+EVENTS_REMEMBERED = 8
 
 
-@dataclass(frozen=True)
-class _Edition:
-    key: tuple[object, ...]
-    audience: Audience = field(compare=False)
+def shelf(audience: Audience) -> dict[Any, Any]:
+    """Where this process keeps what it has worked out for one event and audience.
+
+    Threads share it, so replace a value whole, together with what it was derived from.
+    """
+    # A transaction may be rolled back, and its version number used again.
+    if connection.in_atomic_block:
+        return {}
+    return _shelf(audience.event.epoch, audience.frozen_in)
 
 
-def per_standings_version(
-    query: Callable[[Audience], Derived],
-) -> Callable[[Audience], Derived]:
-    """Callers share the answer, so they must not change it."""
-    remembered = lru_cache(maxsize=8)(lambda edition: query(edition.audience))
+@lru_cache(maxsize=EVENTS_REMEMBERED)
+def _shelf(*key: object) -> dict[Any, Any]:
+    return {}
 
+
+def remembered(
+    audience: Audience, name: object, inputs: object, derive: Callable[[], Derived]
+) -> Derived:
+    """The last answer under this name if its inputs were equal. Callers must not change it."""
+    kept = shelf(audience)
+    last: tuple[object, Derived] | None = kept.get(name)
+    if last is None or last[0] != inputs:
+        kept[name] = last = (inputs, derive())
+    return last[1]
+
+
+def per_standings_version(query: Query[Derived]) -> Query[Derived]:
+    return _per("standings_version", query)
+
+
+def per_version(query: Query[Derived]) -> Query[Derived]:
+    return _per("version", query)
+
+
+def _per(counter: str, query: Query[Derived]) -> Query[Derived]:
     @wraps(query)
     def answer(audience: Audience) -> Derived:
-        # A transaction may be rolled back, and its version number used again.
-        if connection.in_atomic_block:
-            return query(audience)
-        event = audience.event
-        key = (event.epoch, event.standings_version, audience.frozen_in)
-        return remembered(_Edition(key, audience))
+        inputs = getattr(audience.event, counter)
+        return remembered(audience, query, inputs, lambda: query(audience))
 
     return answer

@@ -1,8 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from scoring.engine.ranking import Career, Played, RankingRules, Standing, rank
-from scoring.models import Result
+from scoring.engine.ranking import RankingRules, Standing, rank
+from scoring.queries.careers import careers
 from scoring.queries.memo import per_standings_version
 from tournament.audience import Audience
 from tournament.models import Event
@@ -13,31 +13,32 @@ def standings(audience: Audience) -> list[Standing]:
     return rank(careers(audience).values(), ranking_rules(audience.event))
 
 
-def standings_with(audience: Audience, results: Iterable[Result]) -> list[Standing]:
-    """The standings if these unsaved results counted too."""
-    extended = dict(careers(audience))
-    for result in results:
-        career = extended[result.player_id]
-        played = Played(result.game.stage, result.points, result.place, result.score, result.chips)
-        extended[result.player_id] = replace(career, games=[*career.games, played])
-    return rank(extended.values(), ranking_rules(audience.event))
-
-
 @per_standings_version
-def careers(audience: Audience) -> dict[int, Career]:
-    event, version = audience.event, audience.version
-    players = event.players.entered().values_list("pk", "name", "team_id")
-    by_player = {row[0]: Career(*row) for row in players}
-    results = event.results.as_of(version).order_by("game__started_at", "game__number")
-    for row in results.values_list("player", "game__stage", "points", "place", "score", "chips"):
-        by_player[row[0]].games.append(Played._make(row[1:]))
-    adjustments = event.adjustments.as_of(version).values_list("player", "stage", "points")
-    for player_id, stage, points in adjustments:
-        by_player[player_id].adjustments.append((stage, points))
-    for cut in event.cuts.as_of(version):
-        for player_id in cut.players:
-            by_player[player_id].carries.append(cut.carry)
-    return by_player
+def movement(audience: Audience) -> dict[int, int]:
+    """Places gained, by player, through the last game to end or the last fixed round."""
+    everyone = careers(audience).values()
+    latest = max((game.turn for career in everyone for game in career.games), default=0)
+    earlier = []
+    for career in everyone:
+        games = [game for game in career.games if game.turn != latest]
+        earlier.append(career if len(games) == len(career.games) else replace(career, games=games))
+    return places_gained(rank(earlier, ranking_rules(audience.event)), standings(audience))
+
+
+def places_gained(before: Iterable[Standing], after: Iterable[Standing]) -> dict[int, int]:
+    was = {row.player_id: row.place for row in before}
+    return {
+        row.player_id: old - row.place
+        for row in after
+        if row.place and (old := was.get(row.player_id))
+    }
+
+
+def podium(audience: Audience) -> Sequence[Standing]:
+    """The first three and any other prize winners, once the event is closed and revealed."""
+    if not audience.event.closed_at or audience.is_frozen:
+        return []
+    return [row for row in standings(audience) if row.place and (row.place <= 3 or row.prize)]
 
 
 def ranking_rules(event: Event) -> RankingRules:

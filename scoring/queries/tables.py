@@ -16,6 +16,7 @@ class SeatView:
     score: int | None = None
     riichi: bool = False
     wareme: bool = False
+    highlight: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,14 @@ class TableView:
     state: GameState | None = None  # None while a freeze hides it
     special_rule: str | None = None
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
 
-def tables_in_play(audience: Audience) -> list[TableView]:
+
+def tables_in_play(audience: Audience, limit: int | None = None) -> list[TableView]:
     games = audience.event.games.filter(released_at=None).order_by("table__number")
-    return [table_view(audience, game) for game in with_seats(games)]
+    return [table_view(audience, game) for game in with_seats(games)[:limit]]
 
 
 def table_view(audience: Audience, game: Hanchan) -> TableView:

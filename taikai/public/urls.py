@@ -1,18 +1,25 @@
-from django.urls import path
-from django.views.generic import TemplateView
+from django.urls import include, path
 
-unbuilt = TemplateView.as_view(template_name="base.html")
+from taikai.public import front, games, players, standings, statistics, wall
+
+of_an_event = [
+    path("", standings.standings_page, name="standings"),
+    path("games/", games.game_list, name="games"),
+    path("games/<int:number>/", games.game_page, name="game"),
+    path("games/<int:number>/hands/<int:hand>/", games.hand_page, name="hand"),
+    path("players/", players.player_list, name="players"),
+    path("players/<int:player_id>/", players.player_page, name="player"),
+    path("me/", players.my_page, name="me"),
+    path("me/rest/", players.rest_or_return, name="rest"),
+    path("statistics/", statistics.overview, name="statistics"),
+    path("statistics/rates/", statistics.rates, name="rates"),
+    path("statistics/yaku/", statistics.yaku, name="yaku"),
+    path("statistics/head-to-head/", statistics.head_to_head, name="head_to_head"),
+    path("wall/", wall.wall_screen, name="wall"),
+]
 
 app_name = "public"
 urlpatterns = [
-    path("", unbuilt, name="home"),
-    path("e/<slug:slug>/", unbuilt, name="standings"),
-    path("e/<slug:slug>/games/", unbuilt, name="games"),
-    path("e/<slug:slug>/games/<int:number>/", unbuilt, name="game"),
-    path("e/<slug:slug>/games/<int:number>/hands/<int:hand>/", unbuilt, name="hand"),
-    path("e/<slug:slug>/players/", unbuilt, name="players"),
-    path("e/<slug:slug>/players/<int:player_id>/", unbuilt, name="player"),
-    path("e/<slug:slug>/me/", unbuilt, name="me"),
-    path("e/<slug:slug>/statistics/", unbuilt, name="statistics"),
-    path("e/<slug:slug>/wall/", unbuilt, name="wall"),
+    path("", front.front_page, name="home"),
+    path("e/<slug:slug>/", include(of_an_event)),
 ]

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from scoring.queries.tables import TableView
 from taikai.templatetags.hands import label
@@ -17,6 +18,8 @@ from tournament.models import Event
 from tournament.scheduler.windows import Window, next_boundary, window_at
 
 register = template.Library()
+
+CURRENT = SafeString(' aria-current="page"')
 
 
 @register.simple_tag(takes_context=True)
@@ -46,14 +49,25 @@ def staff_tabs(context: RequestContext) -> SafeString:
     return _tabs(context, tabs | {"public:standings": _("Public page")})
 
 
+@register.simple_tag(takes_context=True)
+def statistics_tabs(context: RequestContext) -> SafeString:
+    tabs = {
+        "public:statistics": _("Race and awards"),
+        "public:rates": _("Rates"),
+        "public:yaku": pgettext("statistics", "Yaku"),
+        "public:head_to_head": _("Head to head"),
+    }
+    return _tabs(context, tabs)
+
+
 def _tabs(context: RequestContext, tabs: Mapping[str, str]) -> SafeString:
     """The current tab is the one whose address is the longest start of the page's."""
     links = {reverse(name, args=[context["event"].slug]): text for name, text in tabs.items()}
     current = max(filter(context.request.path.startswith, links), key=len, default=None)
     return format_html_join(
         "",
-        '<a href="{}" aria-current="{}">{}</a>',
-        ((url, "page" if url == current else "false", text) for url, text in links.items()),
+        '<a href="{}"{}>{}</a>',
+        ((url, CURRENT if url == current else "", text) for url, text in links.items()),
     )
 
 
@@ -91,3 +105,28 @@ def table_note(table: TableView) -> str:
     if game.special_rules:
         notes.append(label(table.special_rule, "SPECIAL_RULES") or _("Special"))
     return " ".join(notes)
+
+
+@register.filter
+def percent(rate: float | None) -> str:
+    return "–" if rate is None else f"{rate:.1%}"
+
+
+@register.filter
+def hundredths(number: float | None) -> str:
+    return "–" if number is None else f"{number:.2f}"
+
+
+@register.filter
+def money(amount: int, event: Event) -> str:
+    return pgettext("money", "%(amount)s %(unit)s") % {
+        "amount": f"{amount:,}",
+        "unit": event.unit_name,
+    }
+
+
+@register.filter
+def unsigned(tenths: int) -> str:
+    """A distance in points."""
+    whole, tenth = divmod(tenths, 10)
+    return f"{whole:,}.{tenth}" if tenth else f"{whole:,}"

@@ -13,6 +13,7 @@ from scoring.engine import (
     Finish,
     Hand,
     Misfit,
+    Need,
     ScoredWin,
     Settlement,
     Step,
@@ -197,3 +198,8 @@ def settlement_steps(settlement: Settlement) -> list[dict[str, Any]]:
         elif code in STEPS_ALWAYS_SHOWN or any(figures):
             rows.append({"code": code, "figures": figures, "raw": code in RAW_STEPS})
     return rows
+
+
+@register.filter
+def ways(need: Need) -> list[ScoredWin | None]:
+    return [need.tsumo, *need.ron.values()]

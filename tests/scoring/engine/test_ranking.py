@@ -53,7 +53,12 @@ def test_each_tie_break_parts_equal_totals():
 
 def test_finalists_carry_what_the_cut_says_and_rank_first():
     for carry, total in (("all", -35), ("half", -22), ("none", -10)):
-        finalist = career("a", -25, carries=[carry])
-        finalist.games += career("a", -10, stage=1).games
+        finalist = career("a", -25, carries=[carry]).after(Played(1, -10, 2, 24000, 0))
         assert table(career("b", 900), finalist) == [(1, "a", total), (2, "b", 900)]
     assert table(finalist, method="average") == [(1, "a", -10)]
+
+
+def test_games_that_a_cut_wiped_out_make_no_run():
+    finalist = career("a", 500, 500, carries=["none"], adjustments=[(0, -200), (1, -1)])
+    finalist = finalist.after(Played(1, -10, 2, 24000, 0))
+    assert table(finalist, method="best_run", run_length=2) == [(1, "a", -11)]

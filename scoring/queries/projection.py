@@ -1,0 +1,57 @@
+"""The standings if the running games ended now."""
+
+from collections.abc import Iterable
+
+from scoring.engine import Settlement, settle
+from scoring.engine.ranking import Career, Played, Standing, rank
+from scoring.queries.careers import careers
+from scoring.queries.memo import per_version
+from scoring.queries.standings import ranking_rules
+from scoring.sheet import state_of, terms_of
+from tournament.audience import Audience
+from tournament.models import Hanchan, Seat
+
+
+@per_version
+def projected_standings(audience: Audience) -> list[Standing]:
+    return rank(projected_careers(audience).values(), ranking_rules(audience.event))
+
+
+def projected_careers(audience: Audience, *, without: Hanchan | None = None) -> dict[int, Career]:
+    projected = dict(careers(audience))
+    for game_id, played in _pending(audience).items():
+        if without is None or game_id != without.pk:
+            projected |= {pk: projected[pk].after(game) for pk, game in played.items()}
+    return projected
+
+
+def as_played(game: Hanchan, seats: Iterable[Seat], settlement: Settlement) -> dict[int, Played]:
+    """What a settlement would add to each player's career."""
+    return {
+        seat.player_id: Played(
+            game.stage,
+            share.points if seat.fixed_points is None else seat.fixed_points,
+            share.place,
+            share.score,
+            share.chips,
+        )
+        for seat, share in zip(seats, settlement.seats, strict=True)
+    }
+
+
+@per_version
+def _pending(audience: Audience) -> dict[int, dict[int, Played]]:
+    """Games with a hand played and no result yet, those waiting to be confirmed included."""
+    if audience.is_frozen:
+        return {}
+    counted = audience.event.results.as_of(audience.version).filter(wind=0).values("game")
+    games = (
+        audience.event.games.filter(entry_count__gt=0)
+        .exclude(status=Hanchan.Status.VOID)
+        .exclude(pk__in=counted)
+        .prefetch_related("seats")
+    )
+    return {
+        game.pk: as_played(game, game.seats.all(), settle(state_of(game), terms_of(game)))
+        for game in games
+    }

@@ -1,0 +1,95 @@
+"""The wall screen. Every page of it is sent; wall.js turns them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from scoring.queries.memo import remembered
+from scoring.queries.standings import podium
+from scoring.queries.tables import SeatView, TableView, tables_in_play
+from taikai.addresses import public_url
+from taikai.live.pages import public_page
+from taikai.public.standings import columns_shown, official_lines
+from tournament.audience import Audience
+from tournament.models import Event
+from tournament.queries.floor import Floor
+from tournament.queries.whereabouts import pool_sentence
+
+Item = TypeVar("Item")
+
+PLAYERS_PER_PAGE = 16
+DRAWN_PER_PAGE = 4
+MOST_DRAWN = 8  # more tables than this are listed instead
+LISTED_PER_PAGE = 8
+
+
+class Slot(NamedTuple):
+    number: int | None
+    seats: list[SeatView]
+    table: TableView | None = None  # None until they start
+
+
+@public_page
+def wall_screen(request: HttpRequest, event: Event) -> HttpResponse:
+    audience = Audience.public(event)
+    name = ("wall standings", get_language())
+    context = {
+        "event": event,
+        "frozen": audience.is_frozen,
+        "podium": podium(audience),
+        "standings": remembered(audience, name, event.standings_version, lambda: _drawn(audience)),
+        "address": public_url(request, reverse("public:standings", args=[event.slug])),
+    }
+    return render(request, "public/wall.html", context | _hall(audience))
+
+
+def _drawn(audience: Audience) -> SafeString:
+    lines = official_lines(audience)
+    context = {
+        "event": audience.event,
+        "shown": columns_shown(audience.event, lines),
+        "standings_pages": _pages(lines, PLAYERS_PER_PAGE),
+    }
+    return render_to_string("public/parts/wall_standings.html", context)
+
+
+def _card(audience: Audience, slot: Slot, listed: bool) -> SafeString:
+    """With a hundred tables, drawing them all again for each hand would be most of the work."""
+    game = slot.table.game if slot.table else None
+    name = ("wall table", get_language(), slot.number)
+    inputs = (slot, listed, game and (game.revision, game.in_last_hand))
+    context = {"event": audience.event, "slot": slot, "listed": listed}
+    draw = partial(render_to_string, "public/parts/wall_table.html", context)
+    return remembered(audience, name, inputs, draw)
+
+
+def _hall(audience: Audience) -> dict[str, Any]:
+    floor = Floor(audience.event, timezone.now())
+    slots = [
+        Slot(table.game.table and table.game.table.number, table.seats, table)
+        for table in tables_in_play(audience)
+    ]
+    following = None if slots else floor.next_round
+    for four in floor.planned(following) if following else floor.proposed:
+        slots.append(Slot(four.number, [SeatView(each.pk, each.name) for each in four.players]))
+    listed = len(slots) > MOST_DRAWN
+    cards = [_card(audience, slot, listed) for slot in slots]
+    return {
+        "listed": listed,
+        "table_pages": _pages(cards, LISTED_PER_PAGE if listed else DRAWN_PER_PAGE),
+        "byes": floor.named(following.byes) if following else floor.byes,
+        "waiting": floor.unplaced if audience.event.is_rolling and not floor.has_ended else [],
+        "sentence": partial(pool_sentence, floor, audience),
+    }
+
+
+def _pages(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
