@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 
-from taikai.operations.copying import FILE, copy_rows, opened
+from taikai.operations.copying import copy_rows, opened
 from taikai.operations.files import replacing
 from taikai.operations.schema import migrate_if_behind
 
@@ -68,8 +68,8 @@ def _copy_sqlite(draft: Path) -> None:
 
 
 def _copy_postgresql(draft: Path) -> None:
-    with opened(draft):
-        migrate_if_behind(FILE)
+    with opened(draft) as copy:
+        migrate_if_behind(copy)
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            copy_rows(DEFAULT_DB_ALIAS, FILE)
+            copy_rows(DEFAULT_DB_ALIAS, copy)

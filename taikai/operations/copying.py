@@ -10,21 +10,21 @@ from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.utils import ConnectionHandler, load_backend
 
-FILE = "file"
 BATCH = 1000
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[None]:
-    """Let this thread reach `path` as the database called FILE."""
+def opened(path: Path) -> Iterator[str]:
+    """Yield an alias by which this thread can reach `path` as a database."""
+    alias = str(path)
     engine = "django.db.backends.sqlite3"
     handler = ConnectionHandler({DEFAULT_DB_ALIAS: {"ENGINE": engine, "NAME": str(path)}})
-    connections[FILE] = load_backend(engine).DatabaseWrapper(handler.settings["default"], FILE)
+    connections[alias] = load_backend(engine).DatabaseWrapper(handler.settings["default"], alias)
     try:
-        yield
+        yield alias
     finally:
-        connections[FILE].close()
-        del connections[FILE]
+        connections[alias].close()
+        del connections[alias]
 
 
 def copy_rows(source: str, target: str) -> None:

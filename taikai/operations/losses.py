@@ -3,10 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.db import DEFAULT_DB_ALIAS
-
 from scoring.models import HandEntry
-from taikai.operations.copying import FILE
 from tournament.models import Change, Event
 
 
@@ -18,19 +15,19 @@ class Loss:
     hands_by_game: dict[int, int]
 
 
-def losses() -> list[Loss]:
-    found = map(_loss_of, Event.objects.order_by("pk").values_list("slug", flat=True))
+def losses(backup: str) -> list[Loss]:
+    found = (_loss_of(event.slug, backup) for event in Event.objects.order_by("pk"))
     return [loss for loss in found if loss.changes]
 
 
-def _loss_of(slug: str) -> Loss:
+def _loss_of(slug: str, backup: str) -> Loss:
     changes = Change.objects.filter(event__slug=slug).values_list("version", "at")
     hands = HandEntry.objects.filter(game__event__slug=slug, retired_in=None)
     keys = hands.values_list("game__number", "key")
-    lost_hands = set(keys.using(DEFAULT_DB_ALIAS)) - set(keys.using(FILE))
+    lost_hands = set(keys) - set(keys.using(backup))
     return Loss(
         slug,
-        whole_event=not Event.objects.using(FILE).filter(slug=slug).exists(),
-        changes=len(set(changes.using(DEFAULT_DB_ALIAS)) - set(changes.using(FILE))),
+        whole_event=not Event.objects.using(backup).filter(slug=slug).exists(),
+        changes=len(set(changes) - set(changes.using(backup))),
         hands_by_game=Counter(sorted(number for number, _ in lost_hands)),
     )

@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.models import Max
 
 from taikai.operations.backup import Label, check_integrity, database_path, read_label
-from taikai.operations.copying import FILE, copy_rows, opened
+from taikai.operations.copying import copy_rows, opened
 from taikai.operations.files import store_secret_key
 from taikai.operations.lock import alone_with_database
 from taikai.operations.losses import Loss, losses
@@ -39,13 +39,13 @@ def restore(path: Path, now: datetime) -> Restored:
     label = read_label(path)
     with alone_with_database(), TemporaryDirectory(dir=settings.DATA_DIR) as folder:
         staged = Path(shutil.copyfile(path, Path(folder) / "staged.sqlite3"))
-        with opened(staged):
-            migrate_if_behind(FILE)
+        with opened(staged) as backup:
+            migrate_if_behind(backup)
             is_readable = _is_readable()
             saved_as = _save_present(now) if is_readable else _set_aside(now)
             migrate_if_behind()
-            lost = losses() if is_readable else None
-            _replace(label, now)
+            lost = losses(backup) if is_readable else None
+            _replace(backup, label, now)
         store_secret_key(settings.SECRET_KEY_FILE, label.secret_key)
     return Restored(label, saved_as, lost)
 
@@ -78,11 +78,11 @@ def _set_aside(now: datetime) -> Path:
 
 
 @transaction.atomic
-def _replace(label: Label, now: datetime) -> None:
+def _replace(backup: str, label: Label, now: datetime) -> None:
     highest = Event.objects.aggregate(highest=Max("version"))["highest"] or 0
     revoked = dict(AccessLink.objects.exclude(revoked_at=None).values_list("nonce", "revoked_at"))
     sessions = list(Session.objects.all()) if label.secret_key == settings.SECRET_KEY else []
-    copy_rows(FILE, DEFAULT_DB_ALIAS)
+    copy_rows(backup, DEFAULT_DB_ALIAS)
     for link in AccessLink.objects.filter(revoked_at=None, nonce__in=revoked):
         link.revoked_at = revoked[link.nonce]
         link.save()
