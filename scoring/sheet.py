@@ -57,6 +57,12 @@ def lines_of(game: Hanchan) -> list[Line]:
     return [Line(*row) for row in game.entries.current().values_list("key", "data")]
 
 
+def line_after(lines: Sequence[Line], key: str) -> Line | None:
+    """The line that follows the one with `key`, or the first if `key` is empty."""
+    previous_keys = ["", *(line.key for line in lines)]
+    return dict(zip(previous_keys, lines, strict=False)).get(key)
+
+
 def replay_lines(game: Hanchan, lines: Iterable[Line]) -> Replay:
     return replay([parse_entry(line.data) for line in lines], terms_of(game))
 

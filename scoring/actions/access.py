@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.db.models import F
+
 from scoring.engine import Entry
 from tournament.editing import Actor, Edit, editing_game
 from tournament.models import Hanchan
@@ -45,7 +47,9 @@ def is_open_to(actor: Actor, game: Hanchan) -> bool:
 
 
 def latest_game_at(table_id: int | None) -> Hanchan | None:
-    return Hanchan.objects.filter(table=table_id).order_by("number").last()
+    """The game being played there or, failing that, the one that left it last."""
+    games = Hanchan.objects.filter(table=table_id)
+    return games.order_by(F("released_in").desc(nulls_first=True), "-number").first()
 
 
 def check_entry_allowed(actor: Actor, entry: Entry) -> None:

@@ -8,7 +8,16 @@ from scoring.actions.access import check_entry_allowed, is_open_to, note_author
 from scoring.engine import MAX_ENTRIES, Entry, Transfer, parse_entry, play
 from scoring.models import HandEntry, Submission
 from scoring.models.entry import MAX_KEY_LENGTH
-from scoring.sheet import Line, check_room, lines_of, state_of, take_state, terms_of
+from scoring.sheet import (
+    Line,
+    check_room,
+    line_after,
+    lines_of,
+    record_game,
+    state_of,
+    take_state,
+    terms_of,
+)
 from tournament.editing import Actor, Edit, editing_game, refuse_if_closed
 from tournament.models import ChangeKind, Hanchan
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -109,9 +118,7 @@ def _same_again(earlier: Submission, sent: Submission) -> Submission:
 
 def _twin_of(game: Hanchan, sent: Submission) -> Line | None:
     """The same hand in the same place, from another phone."""
-    lines = lines_of(game)
-    previous_keys = ["", *(line.key for line in lines)]
-    line = dict(zip(previous_keys, lines, strict=False)).get(sent.after)
+    line = line_after(lines_of(game), sent.after)
     return line if line and line.data == sent.data else None
 
 
@@ -120,9 +127,5 @@ def _hold(edit: Edit, game: Hanchan, sent: Submission, in_play: bool) -> None:
         message = gettext_noop("%(limit)s entries of this game already wait for review.")
         raise Refusal("too_many_held", message, limit=MAX_ENTRIES)
     sent.status = Submission.Status.CONFLICT if in_play else Submission.Status.LATE
-    edit.record(
-        ChangeKind.ENTRY_HELD,
-        game=game,
-        after={"entry": sent.data, "status": sent.status},
-        keeps_standings=True,
-    )
+    after = {"entry": sent.data, "status": sent.status}
+    record_game(edit, game, ChangeKind.ENTRY_HELD, after=after, keeps_standings=True)

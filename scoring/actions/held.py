@@ -3,28 +3,44 @@
 from datetime import datetime
 
 from scoring.actions.access import editing_as_staff, refuse_table_link
-from scoring.actions.corrections import put_line
+from scoring.actions.corrections import put_line, undo_hand
+from scoring.actions.entry import check_key, refuse_reused_key
+from scoring.engine import parse_entry
 from scoring.models import Submission
 from scoring.sheet import Line, record_game
-from tournament.editing import Actor, editing_game
-from tournament.models import ChangeKind
+from tournament.editing import Actor, Edit, editing_game
+from tournament.models import ChangeKind, Hanchan
 from tournament.refusal import Conflict, gettext_noop
 
 
 def dismiss_held(held: Submission, *, reason: str = "", actor: Actor, now: datetime) -> None:
     refuse_table_link(actor)
-    game = held.game
+    with editing_game(held.game, actor, now, if_closed=True) as edit:
+        _dismiss(edit, held.game, held, reason)
+
+
+def withdraw_entry(game: Hanchan, data: object, *, key: str, actor: Actor, now: datetime) -> None:
+    """A phone takes back what it sent under `key`, without knowing whether that arrived."""
+    check_key(key)
+    entry = parse_entry(data)
     with editing_game(game, actor, now, if_closed=True) as edit:
-        _decide(held, Submission.Status.DISMISSED)
-        before = {"entry": held.data}
-        record_game(
-            edit,
-            game,
-            ChangeKind.ENTRY_DISMISSED,
-            reason=reason,
-            before=before,
-            keeps_standings=True,
-        )
+        sent = edit.event.submissions.filter(key=key).first()
+        if not sent:
+            # The key is spent, in case the first request is still on its way.
+            edit.event.submissions.create(
+                game=game,
+                key=key,
+                data=entry.to_json(),
+                status=Submission.Status.DISMISSED,
+                actor=actor.name,
+                at=now,
+            )
+        elif (sent.game_id, sent.data) != (game.pk, entry.to_json()):
+            refuse_reused_key()
+        elif sent.status in Submission.HELD:
+            _dismiss(edit, game, sent, "")
+        elif game.entries.current().filter(key=key).exists():
+            undo_hand(game, key, actor=actor, now=now)
 
 
 def accept_held(
@@ -46,6 +62,14 @@ def accept_held(
         line = put_line(edit, game, number, Line(held.key, held.data), reason, replace=replace)
         held.entry_key = line.key
         held.save(update_fields=["entry_key"])
+
+
+def _dismiss(edit: Edit, game: Hanchan, held: Submission, reason: str) -> None:
+    _decide(held, Submission.Status.DISMISSED)
+    before = {"entry": held.data}
+    record_game(
+        edit, game, ChangeKind.ENTRY_DISMISSED, reason=reason, before=before, keeps_standings=True
+    )
 
 
 def _decide(held: Submission, status: Submission.Status) -> None:
