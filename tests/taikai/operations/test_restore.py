@@ -75,6 +75,13 @@ def test_phones_stay_signed_in_and_revoked_links_stay_dead(event, organiser, fil
     assert "Change password" in client.get("/account/").text
 
 
+def test_messages_that_were_waiting_are_not_sent_again(event, file):
+    event.messages.create(channel="webhook", queued_at=NIGHT, next_try_at=NIGHT)
+    run("backup", file)
+    run("restore", file)
+    assert event.messages.get().status == "dropped"
+
+
 def cut_short(file):
     file.write_bytes(file.read_bytes()[:-5000])
 
