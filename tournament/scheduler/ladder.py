@@ -14,7 +14,7 @@ REACH_COST = 4
 REACH = 24
 NEIGHBOURS = 9
 TABLES_REDONE = 5
-REDOINGS = 70
+REDOINGS = 100
 REDO_WIDTH = 30
 
 Tables = list[tuple[int, ...]]

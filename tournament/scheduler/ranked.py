@@ -22,7 +22,7 @@ from tournament.scheduler.rounds import Round, bye_candidates, check_players, hi
 from tournament.scheduler.sides import Sides, sides_of
 
 # Avoiding one repeat is worth widening the tables by this many places in all.
-REPEAT_COST = 20 * RANK_COST
+REPEAT_COST = 18 * RANK_COST
 
 
 def swiss_round(
