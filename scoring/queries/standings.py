@@ -15,7 +15,12 @@ def standings(audience: Audience) -> list[Standing]:
 
 @per_standings_version
 def movement(audience: Audience) -> dict[int, int]:
-    """Places gained, by player, through the last game to end or the last fixed round."""
+    """Places gained, by player, through the last game to end or the last fixed round.
+
+    Final standings have none.
+    """
+    if audience.event.closed_at and not audience.is_frozen:
+        return {}
     everyone = careers(audience).values()
     latest = max((game.turn for career in everyone for game in career.games), default=0)
     earlier = []

@@ -39,7 +39,7 @@ def game_chart(played: Replay, names: Sequence[str]) -> Plot | None:
     ]
     rounds = groupby(enumerate(steps), key=lambda pair: pair[1].before.round)
     x_ticks = [Tick(x(next(hands)[0]), _short_round(index)) for index, hands in rounds]
-    return Plot(series, spaced(x_ticks, 8), y_ticks)
+    return Plot(series, spaced(x_ticks, 10), y_ticks)
 
 
 def _short_round(index: int) -> str:
@@ -54,7 +54,7 @@ def places_chart(places: Sequence[int]) -> Plot | None:
     line = [(x(number), y(place)) for number, place in enumerate(places, 1)]
     x_ticks = [Tick(x(number), str(number)) for number in range(1, len(places) + 1)]
     y_ticks = [Tick(y(place), ordinal(place)) for place in (1, 2, 3, 4)]
-    return Plot([Series("", 3, line)], spaced(x_ticks, 8), y_ticks)
+    return Plot([Series("", 3, line)], spaced(x_ticks, 10), y_ticks)
 
 
 def race_chart(

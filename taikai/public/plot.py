@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-MOST_TICKS = 6
+MOST_TICKS = 7
 MOST_DOTS = 40
 
 

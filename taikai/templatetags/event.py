@@ -79,8 +79,11 @@ def regulation_banner(event: Event) -> dict[str, Any]:
     current, until = window_at(windows, now), next_boundary(windows, now)
     outside = _("Not started yet") if until else _("No new games")
     following = until and window_at(windows, until)
+    name = window_name(current) if current else outside
+    if current and current.special_rules:
+        name = _("Dice pick each hand's rule")  # the banner itself says special, and the multiplier
     return {
-        "name": window_name(current) if current else outside,
+        "name": name,
         "multiplier": current.multiplier if current else 1,
         "special": current and current.special_rules,
         "until": until,
