@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from importlib import import_module
-from importlib.util import find_spec
 
 from django.conf import settings
 from django.utils import timezone
 
 from taikai.live.workers import Worker
+from taikai.operations import chores as operations
+from taikai.outbox import chores as outbox
+from taikai.seating import chores as seating
 
 EVERY_SECONDS = 3.0
 # Lets the save be answered and shown first, and makes one run of a burst of changes.
@@ -18,11 +19,9 @@ Chore = Callable[[datetime], object]
 
 
 def standard_chores() -> dict[str, Chore]:
-    areas = ["seating", "operations"]
-    if not settings.REDIS_URL:  # with Redis, Celery beat delivers the messages
-        areas.append("outbox")
-    areas = [area for area in areas if find_spec(f"taikai.{area}.chores")]  # TODO: drop this line
-    return {area: import_module(f"taikai.{area}.chores").run for area in areas}
+    chores: dict[str, Chore] = {"Seating": seating.run, "Operations": operations.run}
+    # With Redis, Celery beat delivers the messages.
+    return chores if settings.REDIS_URL else chores | {"Outbox": outbox.run}
 
 
 def chore_worker(name: str, chore: Chore) -> Worker:

@@ -9,8 +9,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from taikai.access import View, find_event, may_watch
-from taikai.live.sharing import shared_response
+from taikai.access import View, may_watch
+from taikai.live.sharing import event_at, shared_response
 
 PERSONAL_HEADERS = ("HTTP_COOKIE", "HTTP_AUTHORIZATION", "CSRF_COOKIE")
 
@@ -21,7 +21,7 @@ def public_page(view: View) -> View:
     @require_safe
     @wraps(view)
     def served(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponseBase:
-        event = find_event(slug)
+        event = event_at(slug)
         if not may_watch(request, event):
             raise Http404
 

@@ -15,9 +15,17 @@ from taikai.live.store import Answer, Store
 from tournament.models import Event
 
 MAX_STORED_BYTES = 24 * 1024 * 1024
+EVENT_BY_SLUG = f"SELECT * FROM {Event._meta.db_table} WHERE slug = %s AND deleted_at IS NULL"
 store = Store(MAX_STORED_BYTES)
 
 Render = Callable[[], HttpResponse]
+
+
+def event_at(slug: str) -> Event:
+    """As `find_event`. Building a query with the ORM would be most of a cached answer's cost."""
+    for event in Event.objects.raw(EVENT_BY_SLUG, [slug]):
+        return event
+    raise Http404
 
 
 def shared_response(request: HttpRequest, event: Event, render: Render) -> HttpResponseBase:

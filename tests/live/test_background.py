@@ -41,9 +41,9 @@ def test_a_worker_survives_a_fault_and_logs_it_once(caplog):
 
 
 def test_with_redis_the_outbox_is_left_to_celery(settings):
-    without = set(standard_chores())
+    assert set(standard_chores()) == {"Seating", "Operations", "Outbox"}
     settings.REDIS_URL = "redis://127.0.0.1/"
-    assert set(standard_chores()) == without - {"outbox"}
+    assert set(standard_chores()) == {"Seating", "Operations"}
 
 
 @pytest.mark.parametrize(

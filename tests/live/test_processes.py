@@ -4,7 +4,7 @@ import pytest
 
 from tests.live.changes import BOARD
 from tests.live.viewers import Stream, request
-from tests.services import cluster, postgres_server, redis_server, site  # noqa: F401
+from tests.services import cluster, laptop, postgres_server, redis_server  # noqa: F401
 
 pytestmark = pytest.mark.services
 
@@ -25,8 +25,8 @@ def test_a_hand_reaches_a_viewer_on_another_process_with_or_without_redis(cluste
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl+C", "SIGTERM"])
-def test_a_server_with_open_streams_stops_cleanly(site, number):  # noqa: F811
-    server = with_test_pages(site).serve()
+def test_a_server_with_open_streams_stops_cleanly(laptop, number):  # noqa: F811
+    server = with_test_pages(laptop).serve()
     streams = [Stream.of_page(server.port, BOARD) for _ in range(5)]
     server.stop_signal = number
     server.stop()
