@@ -1,10 +1,14 @@
 import logging
 import re
 
-# A link's token follows one of these words, in a path or percent-encoded in a `next` parameter.
-# The second branch is the token's own shape, for one that strays into a mistyped address.
 TOKEN = re.compile(
-    r"((?:/|%2F)(?:link|first-start)(?:/|%2F))[\w.-]+|[\w-]{16}\.[\w-]{43}", re.IGNORECASE
+    r"""
+    ( (?:/|%2F) (?:link|first-start) (?:/|%2F)  # in a path, or encoded in a `next` parameter
+    | [?&]ticket=                               # of a live stream
+    ) [\w.:-]+
+    | [\w-]{16} \. [\w-]{43}                    # a link's token, astray in a mistyped address
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 

@@ -26,7 +26,7 @@ class Routine:
 
     due: datetime | None = None
     versions: object = None
-    problem: str = ""
+    is_failing: bool = False
 
 
 routine = Routine()
@@ -49,10 +49,10 @@ def snapshot_if_due(now: datetime) -> None:
     try:
         take_snapshot(ROUTINE, now)
     except CommandError as error:
-        routine.problem = str(error)
+        routine.is_failing = True
         logger.error("%s", error)
     else:
-        routine.versions, routine.problem = versions, ""
+        routine.versions, routine.is_failing = versions, False
         Session.objects.filter(expire_date__lt=now).delete()
 
 

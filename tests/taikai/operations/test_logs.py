@@ -15,6 +15,7 @@ TOKEN = AccessLink(nonce="fictional-nonce1").token
         f"Not Found: /link/{TOKEN[:-3]}",
         f"Not Found: /lnk/{TOKEN}/",
         f"GET /language/ja/?next=%2Flink%2F{TOKEN}%2F",
+        "GET /live/?ticket=fictional:fictional HTTP/1.1",
         "Not Found: /first-start/fictional0123/",
     ],
 )

@@ -16,7 +16,8 @@ pytestmark = [sqlite_only, pytest.mark.django_db(transaction=True)]
 @pytest.fixture(autouse=True)
 def every_five_minutes(settings, monkeypatch):
     settings.SNAPSHOT_MINUTES = 5
-    monkeypatch.setattr(snapshots, "routine", snapshots.Routine())
+    for name, value in vars(snapshots.Routine()).items():
+        monkeypatch.setattr(snapshots.routine, name, value)
 
 
 def after(minutes):
@@ -57,13 +58,14 @@ def test_a_bounded_set_is_kept_and_nothing_else_is_touched(event, settings, monk
     assert (own.exists(), abandoned.exists()) == (True, False)
 
 
-def test_a_missing_drive_is_reported_and_tried_again(event, settings):
+def test_a_missing_drive_is_reported_and_tried_again(event, settings, client, caplog):
     settings.BACKUP_DIR.touch()
     chores.run(NIGHT)
-    assert "Could not save a snapshot" in snapshots.routine.problem
+    assert "Could not save a snapshot" in caplog.text
+    assert client.get("/healthz").json()["status"] == "degraded"
     settings.BACKUP_DIR.unlink()
     chores.run(after(5))
-    assert (taken(), snapshots.routine.problem) == ([after(5)], "")
+    assert (taken(), client.get("/healthz").json()["status"]) == ([after(5)], "ok")
 
 
 def test_a_migration_is_preceded_by_a_snapshot(event):
