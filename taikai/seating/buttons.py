@@ -5,9 +5,8 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -15,12 +14,13 @@ from taikai.access import View, actor_of, staff_view
 from taikai.refusals import refusals_flashed
 from tournament.actions.proposals import propose_if_due
 from tournament.models import Event
+from tournament.refusal import Refusal, gettext_noop
 
 MAX_DIGITS = 9
 
 
 def button(act: Callable[..., object]) -> View:
-    """Run an action, mend the proposal so that the next page is already right, and go back."""
+    """Run an action, and go back to the page that the button was on."""
 
     @staff_view
     @require_POST
@@ -28,12 +28,23 @@ def button(act: Callable[..., object]) -> View:
     def pressed(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
         with refusals_flashed(request):
             act(request, event, **arguments)
-        propose_if_due(event, now=timezone.now())
-        desk = reverse("organiser:desk", args=[event.slug])
-        board = reverse("seating:board", args=[event.slug])
-        return redirect(desk if request.POST.get("back") == desk else board)
+        return to_board(event, request.POST.get("back", ""))
 
     return pressed
+
+
+def to_board(event: Event, back: str = "") -> HttpResponse:
+    """Mends the proposal first, so that the next page is already right."""
+    propose_if_due(event, now=timezone.now())
+    if back.startswith(f"/e/{event.slug}/"):
+        return HttpResponseRedirect(back)
+    return redirect("seating:board", event.slug)
+
+
+def posted(request: HttpRequest, submit: str = "") -> QueryDict | None:
+    """A form's data, if it was sent. `submit` tells the forms of one page apart."""
+    is_sent = request.method == "POST" and (not submit or submit in request.POST)
+    return request.POST if is_sent else None
 
 
 def by(request: HttpRequest) -> dict[str, Any]:
@@ -52,3 +63,9 @@ def number(request: HttpRequest, name: str) -> int:
     if len(values := numbers(request, name)) != 1:
         raise BadRequest(f"{name} takes one number")
     return values[0]
+
+
+def picked_two(request: HttpRequest) -> tuple[int, int]:
+    if len(players := numbers(request, "player")) != 2:
+        raise Refusal("pick_two", gettext_noop("Pick two names to swap."))
+    return players[0], players[1]

@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from tournament.actions.proposals import propose_if_due
+from tournament.actions.tables import follow_field
 from tournament.models import Event
 from tournament.queries.waits import lapse_of
 
@@ -17,14 +18,14 @@ _seen: dict[UUID, tuple[int, datetime | None]] = {}
 def run(now: datetime) -> None:
     """One query when nothing has happened."""
     events = Event.objects.filter(closed_at=None, deleted_at=None)
-    rolling = events.exclude(format=Event.Format.TOURNAMENT)
-    for pk, epoch, version in rolling.values_list("pk", "epoch", "version"):
+    for pk, epoch, version in events.values_list("pk", "epoch", "version"):
         seen, due_at = _seen.get(epoch, (None, None))
         if seen == version and (due_at is None or now < due_at):
             continue
         try:
             event = Event.objects.get(pk=pk)
             propose_if_due(event, now=now)
+            follow_field(event, now=now)
         except Exception:  # one event's trouble must not stall the others
             logger.exception("Could not propose a seating for event %s", pk)
         else:

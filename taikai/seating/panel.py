@@ -6,6 +6,7 @@ from typing import Any
 from tournament.audience import Audience
 from tournament.models import Attendance, Seat
 from tournament.queries.floor import Floor, Four
+from tournament.queries.rounds import field_of
 from tournament.queries.waits import lapse_of
 from tournament.queries.whereabouts import pool_sentence
 
@@ -18,7 +19,7 @@ def panel_context(floor: Floor) -> dict[str, Any]:
         "sentence": pool_sentence(floor, Audience.staff(event)),
         "expected": [p for p in floor.players.values() if p.attendance == Attendance.EXPECTED],
     }
-    return shared | (_rolling(floor) if event.is_rolling else {})
+    return shared | (_rolling(floor) if event.is_rolling else _fixed(floor))
 
 
 def _rolling(floor: Floor) -> dict[str, Any]:
@@ -43,6 +44,26 @@ def _rolling(floor: Floor) -> dict[str, Any]:
             for four in got_up
             if all(set(four.players) != set(each.players) for each in floor.proposed)
         ],
+    }
+
+
+def _fixed(floor: Floor) -> dict[str, Any]:
+    following = floor.next_round
+    if not following or not following.tables:
+        return {"round": following}
+    field, planned = set(field_of(floor.event)), following.players
+    seated = {player for table in following.tables for player in table}
+    here = floor.named(sorted(seated & field))
+    return {
+        "round": following,
+        "fours": floor.planned(following),
+        "byes": floor.named(following.byes),
+        "left": floor.named(sorted(planned - field)),
+        "absent": floor.named(sorted(seated - field)),
+        "unchecked": [player for player in here if player.attendance == Attendance.EXPECTED],
+        "arrived": floor.named(sorted(field - planned)),
+        "ranking_moved": following.follows_ranking
+        and floor.event.standings_version > following.planned_in,
     }
 
 

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from taikai.seating.buttons import button, by, number, numbers
+from taikai.seating.buttons import button, by, number, numbers, picked_two
 from tournament.actions import overrides
 from tournament.actions.proposals import confirm_proposal, stale_proposal
 from tournament.models import Event, Proposal
@@ -58,12 +58,6 @@ def seat_now(request: HttpRequest, event: Event) -> None:
 @button
 def hold(request: HttpRequest, event: Event) -> None:
     overrides.wait_for_next_table(_seen(request, event), **by(request))
-
-
-def picked_two(request: HttpRequest) -> tuple[int, int]:
-    if len(players := numbers(request, "player")) != 2:
-        raise Refusal("pick_two", gettext_noop("Pick two names to swap."))
-    return players[0], players[1]
 
 
 def _picked_one(request: HttpRequest) -> int:

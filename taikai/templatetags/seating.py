@@ -6,6 +6,8 @@ from django import template
 from django.template import RequestContext
 from django.utils import timezone
 
+from scoring.queries import teams
+from scoring.queries.time_up import played_out
 from taikai.seating.panel import panel_context
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan
@@ -42,7 +44,8 @@ def seating_status(event: Event) -> dict[str, Any]:
 @register.inclusion_tag("seating/panel.html", takes_context=True)
 def seating_panel(context: RequestContext, event: Event) -> dict[str, Any]:
     """For staff: the pool and the proposal, or the next round, with the button that starts it."""
-    return panel_context(Floor(event, timezone.now())) | {"back": context.request.path}
+    request = context.request
+    return panel_context(Floor(event, timezone.now())) | {"request": request}
 
 
 @register.inclusion_tag("seating/clock.html")
@@ -52,11 +55,16 @@ def round_clock(subject: Event | Hanchan) -> dict[str, Any]:
         deadline = deadline_of(subject)
         if not deadline:
             return {}
-        return {"event": subject.event, "round": subject.round, "deadline": deadline}
+        return {
+            "event": subject.event,
+            "round": subject.round,
+            "deadline": deadline,
+            "played_out": bool(played_out(subject.event, [subject])),
+        }
     if subject.is_rolling:
         return {}
     running = subject.games.filter(released_at=None, round__ends_at__isnull=False)
-    games = list(running.select_related("round", "table").only(*_CLOCK_FIELDS))
+    games = list(running.select_related("round", "table").order_by("table__number"))
     if not games or not games[0].round:
         return {}
     return {
@@ -67,11 +75,7 @@ def round_clock(subject: Event | Hanchan) -> dict[str, Any]:
     }
 
 
-_CLOCK_FIELDS = (
-    "event",
-    "released_at",
-    "extra_minutes",
-    "table__number",
-    "round__number",
-    "round__ends_at",
-)
+@register.inclusion_tag("seating/team_standings.html")
+def team_standings(event: Event) -> dict[str, Any]:
+    """As the public may see them. Nothing in an event without teams."""
+    return {"teams": teams.team_standings(Audience.public(event))}

@@ -127,7 +127,7 @@ def _save(edit: Edit, read: _Reading, plan: Plan, override: Override | None) -> 
     if is_new:
         proposal = _replace_proposal(edit, plan)
     _remember(edit, plan if plan.tables else replace(plan, edited=False))
-    after = {"tables": dict(plan.tables), "byes": plan.byes}
+    after: dict[str, object] = {"tables": dict(plan.tables), "byes": plan.byes}
     if override:
         after["override"] = override.kind
         edit.record(ChangeKind.PROPOSAL_CHANGED, after=after, keeps_standings=True)

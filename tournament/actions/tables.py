@@ -5,9 +5,9 @@ from datetime import datetime
 
 from django.db.models import Max
 
-from tournament.actions.players import MAX_PLAYERS
-from tournament.editing import Actor, Edit, editing
+from tournament.editing import SYSTEM, Actor, Edit, editing
 from tournament.models import Attendance, ChangeKind, Event, Hall, Table
+from tournament.models.event import MAX_PLAYERS
 from tournament.queries.pool import table_numbers
 from tournament.refusal import Refusal, gettext_noop
 
@@ -17,11 +17,16 @@ MAX_TABLES = MAX_PLAYERS // 4
 def provide_tables(edit: Edit, numbers: Iterable[int] = ()) -> dict[int, Table]:
     """All tables by number, once `numbers` and those that the field needs have been made."""
     event = edit.event
-    field = event.players.entered().exclude(attendance=Attendance.GONE).count()
-    wanted = {*numbers, *table_numbers(event, Hall.of(event), field // 4)}
-    missing = sorted(wanted.difference(event.tables.values_list("number", flat=True)))
-    Table.objects.bulk_create(Table(event=event, number=number) for number in missing)
+    Table.objects.bulk_create(Table(event=event, number=each) for each in _missing(event, numbers))
     return {table.number: table for table in event.tables.all()}
+
+
+def follow_field(event: Event, *, now: datetime) -> None:
+    """Make the tables ahead of the first seating, so that their cards can be printed."""
+    if _missing(event):
+        with editing(event, SYSTEM, now) as edit:
+            after = {"tables": len(provide_tables(edit))}
+            edit.record(ChangeKind.TABLES_CHANGED, after=after, keeps_standings=True)
 
 
 def add_table(event: Event, *, actor: Actor, now: datetime) -> Table:
@@ -46,3 +51,9 @@ def set_table_open(table: Table, is_open: bool, *, actor: Actor, now: datetime) 
 def _record(edit: Edit, after: dict[str, object]) -> None:
     Hall.objects.update_or_create(event=edit.event, defaults={"tables_fixed": True})
     edit.record(ChangeKind.TABLES_CHANGED, after=after, keeps_standings=True)
+
+
+def _missing(event: Event, numbers: Iterable[int] = ()) -> list[int]:
+    field = event.players.entered().exclude(attendance=Attendance.GONE).count()
+    wanted = {*numbers, *table_numbers(event, Hall.of(event), field // 4)}
+    return sorted(wanted.difference(event.tables.values_list("number", flat=True)))

@@ -1,6 +1,6 @@
 """The whole hall at one moment, in a number of queries that does not grow with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -14,6 +14,11 @@ from tournament.queries.waits import Wait, current_wait
 class Four:
     number: int | None  # None while the hall has no table for them
     players: list[Player]  # East first
+    substitutes: Sequence[str] = ("",) * 4
+
+    @property
+    def seats(self) -> list[tuple[Player, str]]:
+        return list(zip(self.players, self.substitutes, strict=True))
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Floor:
 
     @cached_property
     def players(self) -> dict[int, Player]:
-        return self.event.players.entered().in_bulk()
+        return {player.pk: player for player in self.event.players.entered()}
 
     @cached_property
     def hall(self) -> Hall:
@@ -35,6 +40,10 @@ class Floor:
     def games(self) -> list[Hanchan]:
         running = self.event.games.filter(released_at=None).order_by("table__number")
         return list(running.select_related("table", "round").prefetch_related("seats"))
+
+    @cached_property
+    def playing(self) -> list[Four]:
+        return [self._four(game) for game in self.games]
 
     @cached_property
     def seated(self) -> set[int]:
@@ -114,6 +123,18 @@ class Floor:
         """The tables of a round to come take the hall's open tables in order."""
         numbers = iter(self._numbers)
         return [Four(next(numbers, None), self.named(four)) for four in fixed_round.tables]
+
+    def played(self, fixed_round: Round) -> list[Four]:
+        games = fixed_round.games.exclude(status=Hanchan.Status.VOID).select_related("table")
+        return [self._four(game) for game in games.prefetch_related("seats")]
+
+    def _four(self, game: Hanchan) -> Four:
+        seats = game.seats.all()
+        return Four(
+            game.table.number if game.table else None,
+            self.named(seat.player_id for seat in seats),
+            [seat.substitute for seat in seats],
+        )
 
     def named(self, player_ids: Iterable[int]) -> list[Player]:
         """A plan or the log may name someone who has since been removed."""

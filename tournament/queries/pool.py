@@ -74,7 +74,7 @@ def tables_played(event: Event) -> dict[int | None, list[Table]]:
     games = defaultdict(list)
     for round_id, game, seat, player, substitute in rows:
         games[round_id, game].append(-seat if substitute else player)
-    played = defaultdict(list)
+    played: dict[int | None, list[Table]] = defaultdict(list)
     for (round_id, _), players in games.items():
         played[round_id].append(as_table(players))
     return played

@@ -37,7 +37,10 @@ class Whereabouts:
 
 def whereabouts(audience: Audience, now: datetime) -> dict[int, Whereabouts]:
     """By player id, for everyone who has a place in the event."""
-    floor = Floor(audience.event, now)
+    return whereabouts_on(Floor(audience.event, now), audience)
+
+
+def whereabouts_on(floor: Floor, audience: Audience) -> dict[int, Whereabouts]:
     coming, idle = _coming(floor), _idle(floor, audience)
     found = {
         pk: _away(player, coming) or coming.get(pk, idle) for pk, player in floor.players.items()
@@ -47,9 +50,8 @@ def whereabouts(audience: Audience, now: datetime) -> dict[int, Whereabouts]:
     for game in floor.games:
         number = game.table.number if game.table else None
         sentence = _("Playing at table %(table)s") % {"table": number} if number else _("In play")
-        playing = Whereabouts(
-            State.PLAYING, sentence, number, game=game, round=game.round and game.round.number
-        )
+        in_round = game.round.number if game.round else None
+        playing = Whereabouts(State.PLAYING, sentence, number, game=game, round=in_round)
         for seat in game.seats.all():
             if not seat.substitute:
                 then = found.get(seat.player_id, idle)

@@ -4,7 +4,9 @@ from datetime import timedelta
 
 from tests.cast import NIGHT, STAFF, enter, make_event, paper
 from tournament.actions.attendance import set_attendance
+from tournament.actions.planning import plan_schedule
 from tournament.actions.proposals import confirm_proposal, propose_if_due
+from tournament.actions.rounds import start_round
 from tournament.models import Event
 
 BY = {"actor": STAFF, "now": NIGHT}
@@ -45,3 +47,11 @@ def seated(proposal):
 
 def players_of(*games):
     return [seat.player_id for game in games for seat in game.seats.all()]
+
+
+def plan(event, count, seed=1, **options):
+    return plan_schedule(event, count, seed=seed, **options, **BY)
+
+
+def start_next(event, now=NIGHT):
+    return start_round(event.rounds.filter(started_at=None).first(), actor=STAFF, now=now)
