@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from scoring.engine.prizes import prize_shares
 
@@ -25,6 +25,7 @@ class Played(NamedTuple):
     score: int
     chips: int
     turn: int = 0  # higher for later games, and the same for a whole fixed round
+    order: tuple[Any, ...] = ()  # its start time and number
 
 
 @dataclass(frozen=True)

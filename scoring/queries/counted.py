@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from scoring.queries.memo import per_standings_version, shelf
+from scoring.queries.memo import per_game, per_standings_version
 from scoring.queries.records import GameRecord, game_records
 from scoring.queries.tally import SeatPlay, seat_plays
 from scoring.sheet import terms_of
@@ -75,13 +75,12 @@ def _counted(audience: Audience, **whose: int) -> list[CountedGame]:
     event, version = audience.event, audience.version
     results = event.results.as_of(version).filter(**whose or {"wind": 0})
     wanted = {pk: min(seen, version) for pk, seen in results.values_list("game", "game__revision")}
-    kept: dict[int, tuple[int, CountedGame]] = shelf(audience).setdefault("counted", {})
-    found = {pk: hit[1] for pk in wanted if (hit := kept.get(pk)) and hit[0] == wanted[pk]}
-    if missing := wanted.keys() - found.keys():
-        for record in game_records(audience, event.games.filter(pk__in=missing)):
-            pk = record.game.pk
-            found[pk] = _boiled_down(record)
-            kept[pk] = (wanted[pk], found[pk])
+
+    def replayed(game_ids: set[int]) -> dict[int, CountedGame]:
+        records = game_records(audience, event.games.filter(pk__in=game_ids))
+        return {record.game.pk: _boiled_down(record) for record in records}
+
+    found = per_game(audience, "counted", wanted, replayed)
     return sorted(found.values(), key=lambda game: (game.started_at, game.number))
 
 

@@ -33,7 +33,7 @@ class Yakuman(NamedTuple):
 
 
 IN_ONE_GAME: dict[str, Callable[[CountedSeat], int]] = {
-    "biggest_hand": lambda seat: seat.play.best_win.win.value if seat.play.best_win else 0,
+    "biggest_hand": lambda seat: seat.play.best_win,
     "highest_score": lambda seat: 0 if seat.substitute else seat.score,
     "best_comeback": lambda seat: seat.play.deficit if seat.place == 1 else 0,
     "longest_dealer_run": lambda seat: seat.play.dealer_run,
@@ -61,8 +61,7 @@ def _of_single_games(audience: Audience) -> Iterator[Honour]:
             holders: dict[int, Holder] = {}
             for figure, (game, seat) in zip(figures, seats, strict=True):
                 if figure == best and (pk := seat.player_id) not in holders:
-                    win = seat.play.best_win if code == "biggest_hand" else None
-                    hand = win.hand if win else None
+                    hand = seat.play.best_hand if code == "biggest_hand" else None
                     holders[pk] = Holder(pk, players[pk].name, game.number, hand)
             yield Honour(code, best, list(holders.values()))
 

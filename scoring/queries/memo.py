@@ -1,6 +1,6 @@
 """Remembering what was derived from one version of an event, which can never change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
@@ -38,6 +38,22 @@ def remembered(
     if last is None or last[0] != inputs:
         kept[name] = last = (inputs, derive())
     return last[1]
+
+
+def per_game(
+    audience: Audience,
+    name: str,
+    revisions: Mapping[int, int],
+    derive: Callable[[set[int]], dict[int, Derived]],
+) -> dict[int, Derived]:
+    """An answer for each game's id. `derive` is asked only for games whose revision is new."""
+    kept: dict[int, tuple[int, Derived]] = shelf(audience).setdefault(name, {})
+    found = {pk: hit[1] for pk in revisions if (hit := kept.get(pk)) and hit[0] == revisions[pk]}
+    if missing := revisions.keys() - found.keys():
+        fresh = derive(missing)
+        kept |= {pk: (revisions[pk], answer) for pk, answer in fresh.items()}
+        found |= fresh
+    return found
 
 
 def per_standings_version(query: Query[Derived]) -> Query[Derived]:

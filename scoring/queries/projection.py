@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from scoring.engine import Settlement, settle
 from scoring.engine.ranking import Career, Played, Standing, rank
 from scoring.queries.careers import careers
-from scoring.queries.memo import per_version
+from scoring.queries.memo import per_game, per_version
 from scoring.queries.standings import ranking_rules
 from scoring.sheet import state_of, terms_of
 from tournament.audience import Audience
@@ -21,7 +21,9 @@ def projected_careers(audience: Audience, *, without: Hanchan | None = None) -> 
     projected = dict(careers(audience))
     for game_id, played in _pending(audience).items():
         if without is None or game_id != without.pk:
-            projected |= {pk: projected[pk].after(game) for pk, game in played.items()}
+            # Someone entered since this version was read has no career in it.
+            for pk in played.keys() & projected.keys():
+                projected[pk] = projected[pk].after(played[pk])
     return projected
 
 
@@ -45,13 +47,13 @@ def _pending(audience: Audience) -> dict[int, dict[int, Played]]:
     if audience.is_frozen:
         return {}
     counted = audience.event.results.as_of(audience.version).filter(wind=0).values("game")
-    games = (
-        audience.event.games.filter(entry_count__gt=0)
-        .exclude(status=Hanchan.Status.VOID)
-        .exclude(pk__in=counted)
-        .prefetch_related("seats")
-    )
+    begun = audience.event.games.filter(entry_count__gt=0).exclude(status=Hanchan.Status.VOID)
+    revisions = dict(begun.exclude(pk__in=counted).values_list("pk", "revision"))
+    return per_game(audience, "pending", revisions, _settled_now)
+
+
+def _settled_now(game_ids: set[int]) -> dict[int, dict[int, Played]]:
     return {
         game.pk: as_played(game, game.seats.all(), settle(state_of(game), terms_of(game)))
-        for game in games
+        for game in Hanchan.objects.filter(pk__in=game_ids).prefetch_related("seats")
     }

@@ -82,7 +82,7 @@ def statistics_of(
 
 def yaku_seen(played: Iterable[Appearance]) -> list[tuple[str, int]]:
     """Dora are not yaku."""
-    counts = Counter(code for each in played for code in each.seat.play.yaku.elements())
+    counts = Counter(code for each in played for code in each.seat.play.yaku)
     return [(code, count) for code, count in counts.most_common() if code not in Bonus.model_fields]
 
 

@@ -1,6 +1,5 @@
 """Counting what each seat did in the hands of one game."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple, Self
@@ -67,9 +66,10 @@ class NotedWin(NamedTuple):
 @dataclass(slots=True)
 class SeatPlay:
     tally: Tally = field(default_factory=Tally)
-    yaku: Counter[str] = field(default_factory=Counter)  # of wins that were entered by tiles
-    dealt_to: list[int] = field(default_factory=list)  # the winner's seat, for each deal-in
-    best_win: NotedWin | None = None
+    yaku: tuple[str, ...] = ()  # of wins that were entered by tiles
+    dealt_to: tuple[int, ...] = ()  # the winner's seat, for each deal-in
+    best_win: int = 0
+    best_hand: int | None = None  # that entry's number
     yakuman: tuple[NotedWin, ...] = ()
     deficit: int = 0  # the furthest behind the leader
     dealer_run: int = 0  # the most hands in a row after which they stayed dealer
@@ -101,18 +101,18 @@ def seat_plays(played: Replay, rules: Ruleset) -> list[SeatPlay]:
 def _count_wins(seats: list[SeatPlay], number: int, hand: Hand, wins: Iterable[ScoredWin]) -> None:
     tiles = {claim.winner: claim.tiles for claim in hand.wins}
     for win in wins:
-        winner, noted = seats[win.winner], NotedWin(number, win, tiles.get(win.winner))
+        winner = seats[win.winner]
         winner.tally.wins += 1
         winner.tally.tsumos += hand.outcome == "tsumo"
         winner.tally.won += win.value
-        winner.yaku.update(yaku.code for yaku in win.yaku)
-        if not winner.best_win or win.value > winner.best_win.win.value:
-            winner.best_win = noted
+        winner.yaku += tuple(yaku.code for yaku in win.yaku)
+        if win.value > winner.best_win:
+            winner.best_win, winner.best_hand = win.value, number
         if win.limit in ("yakuman", "counted_yakuman"):
-            winner.yakuman += (noted,)
+            winner.yakuman += (NotedWin(number, win, tiles.get(win.winner)),)
         if win.discarder is not None:
             seats[win.discarder].tally.lost += win.value
-            seats[win.discarder].dealt_to.append(win.winner)
+            seats[win.discarder].dealt_to += (win.winner,)
     # A tile that two players win on is one deal-in.
     if hand.outcome == "ron":
         for discarder in {claim.discarder for claim in hand.wins if claim.discarder is not None}:

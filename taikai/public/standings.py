@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from scoring.queries.records import games_in_doubt
 from scoring.queries.standings import movement, places_gained, podium, ranking_rules, standings
 from scoring.queries.tables import tables_in_play
 from taikai.live.pages import public_page
+from taikai.public.drawing import drawn
 from taikai.public.sorting import Column, sorted_table
 from taikai.templatetags.look import ordinal
 from tournament.audience import Audience
@@ -38,7 +40,10 @@ def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
     shown = columns_shown(event, lines)
     tables = tables_in_play(audience, TABLES_SHOWN + 1)
     doubts = games_in_doubt(audience, DOUBTS_SHOWN)
+    table = sorted_table(request, lines, list(_columns(event, shown)))
+    draw = partial(drawn, audience, "standings_row", shown=shown, in_order=table["in_first_order"])
     context = {
+        "rows": [draw((line.standing.player_id, projected), line=line) for line in table["page"]],
         "event": event,
         "frozen": audience.is_frozen,
         "projected": projected,
@@ -51,7 +56,7 @@ def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
         "tables": tables[:TABLES_SHOWN],
         "more_tables": len(tables) > TABLES_SHOWN,
         "doubts": doubts,
-        **sorted_table(request, lines, list(_columns(event, shown))),
+        **table,
     }
     return render(request, "public/standings.html", context)
 

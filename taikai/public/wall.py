@@ -6,17 +6,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
-from scoring.queries.memo import remembered
 from scoring.queries.standings import podium
 from scoring.queries.tables import SeatView, TableView, tables_in_play
 from taikai.addresses import public_url
 from taikai.live.pages import public_page
+from taikai.public.drawing import drawn
 from taikai.public.standings import columns_shown, official_lines
 from tournament.audience import Audience
 from tournament.models import Event
@@ -40,35 +38,29 @@ class Slot(NamedTuple):
 @public_page
 def wall_screen(request: HttpRequest, event: Event) -> HttpResponse:
     audience = Audience.public(event)
-    name = ("wall standings", get_language())
     context = {
         "event": event,
         "frozen": audience.is_frozen,
         "podium": podium(audience),
-        "standings": remembered(audience, name, event.standings_version, lambda: _drawn(audience)),
+        "standings": _standings(audience),
         "address": public_url(request, reverse("public:standings", args=[event.slug])),
     }
     return render(request, "public/wall.html", context | _hall(audience))
 
 
-def _drawn(audience: Audience) -> SafeString:
+def _standings(audience: Audience) -> list[SafeString]:
     lines = official_lines(audience)
-    context = {
-        "event": audience.event,
-        "shown": columns_shown(audience.event, lines),
-        "standings_pages": _pages(lines, PLAYERS_PER_PAGE),
-    }
-    return render_to_string("public/parts/wall_standings.html", context)
+    shown, pages = columns_shown(audience.event, lines), _pages(lines, PLAYERS_PER_PAGE)
+    return [
+        drawn(audience, "wall_standings", n, number=n, count=len(pages), lines=page, shown=shown)
+        for n, page in enumerate(pages, 1)
+    ]
 
 
 def _card(audience: Audience, slot: Slot, listed: bool) -> SafeString:
-    """With a hundred tables, drawing them all again for each hand would be most of the work."""
     game = slot.table.game if slot.table else None
-    name = ("wall table", get_language(), slot.number)
-    inputs = (slot, listed, game and (game.revision, game.in_last_hand))
-    context = {"event": audience.event, "slot": slot, "listed": listed}
-    draw = partial(render_to_string, "public/parts/wall_table.html", context)
-    return remembered(audience, name, inputs, draw)
+    seen = game and (game.revision, game.in_last_hand)
+    return drawn(audience, "wall_table", slot.number, seated=slot, listed=listed, seen=seen)
 
 
 def _hall(audience: Audience) -> dict[str, Any]:
