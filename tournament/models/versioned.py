@@ -3,7 +3,7 @@ from typing import Self, TypeVar
 from django.db import models
 from django.db.models import Q
 
-Row = TypeVar("Row", bound="Versioned")
+Row = TypeVar("Row", bound=models.Model)
 
 
 class VersionedQuerySet(models.QuerySet[Row]):
