@@ -33,7 +33,7 @@ def played(event):
 
 
 def subjects(server):
-    return [(letter["To"], letter["Subject"]) for letter in server.letters]
+    return [(letter["To"], letter["Subject"].strip()) for letter in server.letters]
 
 
 def test_sign_up_mail_holds_the_personal_link(mail_server, enter_as):

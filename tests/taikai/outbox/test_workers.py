@@ -29,9 +29,9 @@ def prepare(site, receiver, mail_server):
     site.seed(then=SEED.format(url=receiver.url))
 
 
-def test_without_redis_the_server_delivers(site, receiver, mail_server):
-    prepare(site, receiver, mail_server)
-    site.serve()
+def test_without_redis_the_server_delivers(laptop, receiver, mail_server):
+    prepare(laptop, receiver, mail_server)
+    laptop.serve()
     wait_until(lambda: receiver.posts and mail_server.letters, "a post and a letter")
     assert "Player 01" in receiver.posts[0]
     assert mail_server.letters[0]["To"] == "ann@example.org"

@@ -1,0 +1,1 @@
+"""Reading players and past results from the sheets that people really keep."""
