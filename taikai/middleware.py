@@ -27,8 +27,10 @@ def allow_own_address(get_response: Handler) -> Handler:
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if (address := request.META["SERVER_NAME"]) not in settings.ALLOWED_HOSTS:
-            settings.ALLOWED_HOSTS.append(address)
+        # Not SERVER_NAME, which some WSGI servers copy from the very header that is in doubt.
+        local = request.META.get("asgi.scope", {}).get("server")
+        if local and local[0] not in settings.ALLOWED_HOSTS:
+            settings.ALLOWED_HOSTS.append(local[0])
         return get_response(request)
 
     return middleware

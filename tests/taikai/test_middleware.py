@@ -41,7 +41,7 @@ def test_pages_forbid_inline_code_and_framing(client, db):
 
 def test_the_machines_own_address_is_the_only_new_host(client, db, settings):
     settings.ALLOWED_HOSTS = ["localhost"]
-    own = {"SERVER_NAME": "192.0.2.7"}
+    own = {"asgi.scope": {"server": ("192.0.2.7", 8000)}, "SERVER_NAME": "other.invalid"}
     assert client.get("/healthz", HTTP_HOST="192.0.2.7:8000", **own).json()["status"] == "ok"
     assert client.get("/healthz", HTTP_HOST="other.invalid", **own).status_code == 400
 

@@ -32,6 +32,7 @@ class Command(OperatorCommand):
             raise CommandError("--workers is at least 1.")
         if workers > 1 and (connection.vendor == "sqlite" or not settings.REDIS_URL):
             raise CommandError("Several workers need both DATABASE_URL and REDIS_URL.")
+        os.umask(0o077)  # the database holds sessions, and its folder may be open to other users
         host = "0.0.0.0" if lan else options["host"]
         with server.listen(host, options["port"]) as listener, sharing_database():
             migrate_if_behind()

@@ -3,7 +3,6 @@
 import re
 import signal
 import socket
-import stat
 
 import pytest
 
@@ -30,7 +29,7 @@ def test_a_first_start_needs_nothing_and_a_second_keeps_everything(laptop):
     assert "no longer works" in client.get(link).text
     assert server.log.count(link.split("/")[-2]) == 1
     assert "Not Found: /first-start/[hidden]/" in server.log
-    assert stat.S_IMODE((laptop.data_dir / "secret-key").stat().st_mode) == 0o600
+    assert not any(path.stat().st_mode & 0o077 for path in laptop.data_dir.iterdir())
 
     assert f"Port {server.port} is in use" in failure(laptop, "serve", "--port", server.port)
     server.stop_signal = signal.SIGINT
