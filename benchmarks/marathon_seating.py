@@ -23,6 +23,14 @@ STAFF = Actor("simulation")
 MINUTES = 24 * 60
 HAND_MINUTES = (3, 8)
 DEALER_STAYS = 0.3
+SOUTH_4 = {
+    "outcome": "checkpoint",
+    "scores": [25_000] * 4,
+    "round": 7,
+    "honba": 0,
+    "sticks": 0,
+    "reason": "Simulated",
+}
 
 
 class Fault(Exception):
@@ -78,9 +86,9 @@ class Marathon:
 
     def play(self) -> Books:
         for minute in range(MINUTES):
-            moved = self._move_players(minute)
-            ended = self._end_hands(minute)
-            if moved or ended or len(self.free) >= 4:
+            self._move_players(minute)
+            self._end_hands(minute)
+            if len(self.free) >= 4:
                 self._seat(minute)
             if len(self.free) >= 4:
                 self.books.minutes_waited_for_tables += 1
@@ -91,26 +99,25 @@ class Marathon:
             self.now += timedelta(minutes=1)
         return self.books
 
-    def _move_players(self, minute: int) -> bool:
+    def _move_players(self, minute: int) -> None:
         for player, attendance in self.moves[minute]:
             set_attendance(player, attendance, actor=STAFF, now=self.now)
             self.present.discard(player.pk)
             if attendance == Attendance.PRESENT:
                 self.present.add(player.pk)
-        return bool(self.moves[minute])
 
-    def _end_hands(self, minute: int) -> bool:
-        """Only the dealer matters to seating, so every hand is a draw."""
+    def _end_hands(self, minute: int) -> None:
+        """Only the last hand matters to seating: a checkpoint leads to it, and it is a draw."""
         due = [game for game in self.tables if self.hand_ends[game] == minute]
         for game in due:
             tenpai = [0, 1, 2, 3] if self.random.random() < DEALER_STAYS else []
-            hand, key = {"outcome": "draw", "tenpai": tenpai, "dice": None}, f"{game.pk}-{minute}"
+            draw = {"outcome": "draw", "tenpai": tenpai, "dice": None}
+            hand, key = draw if game.in_last_hand else SOUTH_4, f"{game.pk}-{minute}"
             record_hand(game, hand, key=key, after=game.last_key, actor=STAFF, now=self.now)
             self.hand_ends[game] = minute + self.random.randint(*HAND_MINUTES)
             if game.released_at:
                 del self.tables[game]
                 self.last_release = minute
-        return bool(due)
 
     def _seat(self, minute: int) -> None:
         free = self.free
@@ -128,12 +135,19 @@ class Marathon:
             if not set(self.free).issuperset(four):
                 raise Fault(f"{four} are not all free in minute {minute}")
             self.tables[game] = four
-            self.hand_ends[game] = minute + self.random.randint(*HAND_MINUTES)
+            self.hand_ends[game] = minute + self._minutes_to_south_4()
             self._note_game(four)
         if len(self.free) >= 4:
             raise Fault(f"a whole table was left out in minute {minute}")
         self.books.byes.update(self.free)
         self.books.sat_out_last.update(self.free)
+
+    def _minutes_to_south_4(self) -> int:
+        minutes = deals = 0
+        while deals < 7:
+            minutes += self.random.randint(*HAND_MINUTES)
+            deals += self.random.random() >= DEALER_STAYS
+        return minutes
 
     def _note_game(self, four: list[int]) -> None:
         self.books.games.update(four)

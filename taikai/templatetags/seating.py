@@ -64,14 +64,15 @@ def round_clock(subject: Event | Hanchan) -> dict[str, Any]:
     if subject.is_rolling:
         return {}
     running = subject.games.filter(released_at=None, round__ends_at__isnull=False)
-    games = list(running.select_related("round", "table").order_by("table__number"))
-    if not games or not games[0].round:
+    current = subject.rounds.filter(pk__in=running.values("round")).first()
+    if not current:
         return {}
+    extended = running.filter(extra_minutes__gt=0).select_related("table").prefetch_related("round")
     return {
         "event": subject,
-        "round": games[0].round,
-        "deadline": games[0].round.ends_at,
-        "extended": [(game, deadline_of(game)) for game in games if game.extra_minutes],
+        "round": current,
+        "deadline": current.ends_at,
+        "extended": [(game, deadline_of(game)) for game in extended.order_by("table__number")],
     }
 
 

@@ -159,13 +159,17 @@ def seat_by_hand(
 
 def _swap(plan: Plan, one: int, other: int) -> Plan:
     tables = tuple(Placed(n, as_table(swapped(four, one, other))) for n, four in plan.tables)
-    both_seated = not {one, other} & set(plan.byes)
+    volunteers = tuple(player for player in plan.volunteers if player not in (one, other))
+    byes = swapped(plan.byes, one, other)
+    drawn = [player for player in byes if player not in volunteers]
+    in_reserve = [player for player in plan.drawn if player not in (*drawn, one, other)]
     return replace(
         plan,
         tables=tables,
-        drawn=plan.drawn if both_seated else swapped(plan.drawn, one, other),
+        byes=byes,
+        drawn=(*drawn, *in_reserve),
         kept=swapped(plan.kept, one, other),
-        volunteers=tuple(player for player in plan.volunteers if player not in (one, other)),
+        volunteers=volunteers,
     )
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from django.db.models import F
+
 from tournament.models import Attendance, Event, Hall, Hanchan, Player, Proposal, Round
 from tournament.queries.pool import has_ended, table_numbers
 from tournament.queries.waits import Wait, current_wait
@@ -39,7 +41,7 @@ class Floor:
     @cached_property
     def games(self) -> list[Hanchan]:
         running = self.event.games.filter(released_at=None).order_by("table__number")
-        return list(running.select_related("table", "round").prefetch_related("seats"))
+        return list(running.select_related("table").prefetch_related("round", "seats"))
 
     @cached_property
     def playing(self) -> list[Four]:
@@ -89,7 +91,9 @@ class Floor:
             ids = self.proposal.byes
         else:
             versions = {game.started_in for game in self.games}
-            served = self.event.byes.filter(given_in__in=versions)
+            served = self.event.byes.filter(
+                given_in__in=versions, given_in__gt=F("player__waiting_in")
+            )
             if self.event.is_rolling and len(self.free) >= 4:
                 served = served.none()
             ids = list(dict.fromkeys(served.values_list("player", flat=True)))

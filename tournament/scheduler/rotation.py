@@ -64,7 +64,7 @@ def rotate(
     room = 0 if pool.waiting else min(len(rest) // 4, len(pool.free_tables) - len(kept))
     plan = replace(plan, kept=tuple(p for p in plan.kept if p in _players_of(kept)))
     if not room:
-        byes = rest if kept and not pool.waiting and len(rest) < 4 else []
+        byes = _left_by(kept, rest, plan) if not pool.waiting else []
         return replace(plan, tables=_numbered(kept, pool), byes=tuple(byes)), None
 
     byes, queued, hat = _sitting_out(rest, len(rest) - 4 * room, pool, plan)
@@ -103,6 +103,13 @@ def _is_kept(table: Placed, pool: Pool, plan: Plan) -> bool:
         and player not in plan.volunteers
         for player in table.players
     )
+
+
+def _left_by(kept: Sequence[Placed], rest: list[int], plan: Plan) -> list[int]:
+    """The byes when only kept tables can play. Four or more queue, unless they had a bye."""
+    standing = [player for player in plan.byes if player in rest]
+    others = [player for player in rest if player not in standing] if len(rest) < 4 else []
+    return [*standing, *others] if kept else []
 
 
 def _sitting_out(

@@ -18,7 +18,7 @@ SOAK = [
 ]
 
 
-@pytest.mark.parametrize(("size", "seed", "fair"), [(17, 1, True), *SOAK])
+@pytest.mark.parametrize(("size", "seed", "fair"), [(17, 1, True), (14, 2, False), *SOAK])
 def test_24_hours(size, seed, fair):
     marathon = Marathon(size, seed, Policy(fair=fair))
     books = marathon.play()

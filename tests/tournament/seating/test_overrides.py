@@ -148,3 +148,19 @@ def test_the_rest_of_a_proposal_stands_when_one_table_starts_by_hand():
 def test_a_fixed_event_has_no_pool_to_override():
     with refused("not_rolling"):
         overrides.seat_now(tournament(8), **BY)
+
+
+def test_a_bye_taken_over_from_a_volunteer_survives_too():
+    event = club(5)
+    volunteer, other = propose(event).tables[0][:2]
+    overrides.swap_players(overrides.set_volunteer(event, volunteer, **BY), volunteer, other, **BY)
+    add_players(event, "ABCD", **BY)
+    assert propose(event).byes == [other]
+
+
+def test_a_swap_keeps_the_byes_of_a_hall_with_too_few_tables():
+    event = club(9)
+    propose(event)
+    set_table_open(event.tables.get(number=2), False, **BY)
+    old = propose(event)
+    assert overrides.swap_players(old, *old.tables[0][:2], **BY).byes == old.byes

@@ -98,3 +98,12 @@ def test_the_number_of_queries_does_not_grow():
             assert len(where(event)) == size
         counts.append(len(queries))
     assert counts[0] == counts[1] <= 6
+
+
+def test_a_bye_is_over_once_its_player_has_played():
+    event = club(5)
+    start(event)
+    late = add_players(event, "ABC", **BY)
+    finish(*start(event))
+    move(event, late[0].pk, "gone")
+    assert sentences(event)["Waiting for more players"] == 3
