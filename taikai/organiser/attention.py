@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.actions.closing import unsettled_games
 from scoring.models import Submission
@@ -15,6 +16,7 @@ from scoring.queries.records import with_seats
 from scoring.sheet import state_of
 from taikai.addresses import lan_move
 from taikai.organiser.clock import reported_skew
+from taikai.outbox.queries import failed_messages
 from taikai.templatetags.look import score
 from tournament.models import Event, Hanchan
 from tournament.queries.pool import has_ended
@@ -43,7 +45,7 @@ class Item:
 
 def needs_attention(event: Event, now: datetime) -> list[Item]:
     items = [] if event.closed_at else [*_games(event, now), *_books(event, now)]
-    return sorted([*items, *_server(event)], key=lambda item: not item.is_urgent)
+    return sorted([*items, *_server(event), *_messages(event)], key=lambda item: not item.is_urgent)
 
 
 def _games(event: Event, now: datetime) -> Iterator[Item]:
@@ -149,6 +151,18 @@ def _server(event: Event) -> Iterator[Item]:
             % {"minutes": round(abs(skew.seconds) / 60), "user": skew.user},
             is_urgent=True,
         )
+
+
+def _messages(event: Event) -> Iterator[Item]:
+    failed = failed_messages(event)
+    if latest := failed.first():
+        count = failed.count()
+        title = ngettext(
+            "%(count)s message has not gone out", "%(count)s messages have not gone out", count
+        )
+        detail = f"{latest.get_channel_display()}: {latest.last_error}"
+        way = _manage(_("Messages"), "outbox:messages", event)
+        yield Item("mail", title % {"count": count}, detail, way)
 
 
 def _named(game: Hanchan) -> dict[str, str]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from scoring.actions.status import answer_referee_call, confirm_game, set_dispute
+from scoring.queries.standings import standings
 from scoring.queries.tables import tables_in_play
 from taikai.access import staff_view
 from taikai.organiser.attention import needs_attention
@@ -31,16 +32,18 @@ CORRECTIONS = (
 )
 RECENT = timedelta(hours=2)
 CORRECTIONS_SHOWN = 5
+LEADERS_SHOWN = 4
 
 
 @staff_view
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
-    now = timezone.now()
+    now, audience = timezone.now(), Audience.staff(event)
     corrections = event.changes.filter(kind__in=CORRECTIONS, at__gte=now - RECENT)
     context = {
         "event": event,
         "attention": needs_attention(event, now),
-        "tables": tables_in_play(Audience.staff(event)),
+        "tables": tables_in_play(audience),
+        "leaders": [row for row in standings(audience)[:LEADERS_SHOWN] if row.place],
         "counts": head_count(event).items(),
         "finished": event.games.filter(status=Hanchan.Status.FINISHED).count(),
         "corrections": corrections.select_related("game").reverse()[:CORRECTIONS_SHOWN],

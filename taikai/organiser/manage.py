@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from taikai.access import organiser_view
-from taikai.organiser.common import back, by, page_url, posted
+from taikai.organiser.common import back, by, is_local_only, page_url, posted
 from taikai.organiser.forms import settings
 from taikai.refusals import refusals_flashed, refusals_on
 from tournament.actions.players import erase_emails
@@ -31,7 +31,7 @@ def settings_page(
             form.save(by(request))
             messages.success(request, _("Saved."))
             return redirect(request.get_full_path())
-    context |= {"event": event, "form": form}
+    context |= {"event": event, "form": form, "is_local": is_local_only(request)}
     return render(request, f"organiser/manage/{template}.html", context)
 
 
@@ -48,11 +48,6 @@ def general(request: HttpRequest, event: Event) -> HttpResponse:
 @organiser_view
 def ranking(request: HttpRequest, event: Event) -> HttpResponse:
     return settings_page(request, event, settings.RankingForm, "form", title=_("Ranking"))
-
-
-@organiser_view
-def play(request: HttpRequest, event: Event) -> HttpResponse:
-    return settings_page(request, event, settings.PlayForm, "form", title=_("Running the tables"))
 
 
 @organiser_view

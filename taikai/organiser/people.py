@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from taikai.access import organiser_view, role_of
-from taikai.organiser.common import by, link_url
+from taikai.organiser.common import by, is_local_only, link_url
+from taikai.organiser.forms.settings import TableLinksForm
+from taikai.organiser.manage import settings_page
 from taikai.refusals import refusals_flashed
 from tournament.actions.cards import lay_out_tables
 from tournament.actions.links import create_invite, links_for_tables, revoke_link
@@ -22,6 +24,7 @@ def people(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "members": event.memberships.select_related("user").order_by("role", "pk"),
         "invites": [(each, link_url(request, each)) for each in invites],
+        "is_local": is_local_only(request),
     }
     return render(request, "organiser/manage/people.html", context)
 
@@ -52,8 +55,8 @@ def remove(request: HttpRequest, event: Event, user_id: int) -> HttpResponse:
 
 @organiser_view
 def table_links(request: HttpRequest, event: Event) -> HttpResponse:
-    context = {"event": event, "tables": linked_tables(request, event)}
-    return render(request, "organiser/manage/table_links.html", context)
+    tables = linked_tables(request, event)
+    return settings_page(request, event, TableLinksForm, "table_links", tables=tables)
 
 
 @organiser_view

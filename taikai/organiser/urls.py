@@ -40,7 +40,6 @@ for_organisers = [
     path("general/", manage.general, name="general"),
     path("prizes/", manage.prizes, name="prizes"),
     path("ranking/", manage.ranking, name="ranking"),
-    path("play/", manage.play, name="play"),
     path("visibility/", manage.visibility, name="visibility"),
     path("visibility/freeze/", manage.freeze, name="freeze"),
     path("visibility/reveal/", manage.reveal, name="reveal"),

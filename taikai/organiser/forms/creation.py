@@ -6,7 +6,7 @@ from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from taikai.organiser.common import By
-from taikai.organiser.forms.fields import date_field, draw_field, time_zone_field
+from taikai.organiser.forms.fields import date_field, time_zone_field
 from taikai.organiser.forms.players import NamesForm
 from tournament.actions.events import copy_event, create_event
 from tournament.models import Event
@@ -52,7 +52,15 @@ class CreateForm(CopyForm):
         choices=lambda: [(name, gettext(preset.title)) for name, preset in PRESETS.items()],
         help_text=_("Every rule can be changed afterwards."),
     )
-    fair_lottery = draw_field()
+    fair_lottery = forms.TypedChoiceField(
+        label=_("Who sits out"),
+        choices=[
+            (False, _("Plain lottery: among all free players")),
+            (True, _("Fair draw: among those who have sat out least")),
+        ],
+        coerce="True".__eq__,
+        widget=forms.RadioSelect,
+    )
 
     def found(self, **options: Any) -> Event:
         return create_event(

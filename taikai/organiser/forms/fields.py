@@ -46,16 +46,3 @@ def time_zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
         label=_("Time zone"), choices=lambda: [(zone, zone) for zone in time_zones()]
     )
-
-
-def draw_field() -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        label=_("Who sits out"),
-        choices=[
-            (False, _("Plain lottery: among all free players")),
-            (True, _("Fair draw: among those who have sat out least")),
-        ],
-        coerce=lambda value: value == "True",
-        empty_value=None,
-        widget=forms.RadioSelect,
-    )

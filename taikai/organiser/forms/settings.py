@@ -12,7 +12,6 @@ from taikai.organiser.forms.fields import (
     AmountField,
     LinesField,
     date_field,
-    draw_field,
     time_zone_field,
     typed_amount,
 )
@@ -89,23 +88,11 @@ class RankingForm(SettingsForm):
         return values | {"tie_breaks": list(filter(None, chosen))}
 
 
-class PlayForm(SettingsForm):
-    fair_lottery = draw_field()
-    wait_minutes = setting(
-        "wait_minutes", help_text=_("How long free players wait for a table in its last hand.")
-    )
-    wait_margin_minutes = setting("wait_margin_minutes")
-    round_minutes = setting("round_minutes", help_text=_("Left empty, there is no round clock."))
-    time_up = setting("time_up", widget=forms.RadioSelect)
+class TableLinksForm(SettingsForm):
     confirm_link_games = setting(
         "confirm_link_games",
         help_text=_("A game entered through a table's QR code counts once staff confirm it."),
     )
-
-    def prepare(self) -> None:
-        rolling = ("fair_lottery", "wait_minutes", "wait_margin_minutes")
-        for name in ("round_minutes", "time_up") if self.event.is_rolling else rolling:
-            del self.fields[name]
 
 
 class VisibilityForm(SettingsForm):

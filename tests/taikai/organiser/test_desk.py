@@ -18,6 +18,7 @@ from tests.cast import (
 )
 from tests.taikai.organiser.conftest import BY, press, queries_for, text, url
 from tournament.actions.players import add_players
+from tournament.actions.visibility import freeze_standings
 from tournament.editing import Actor
 
 CALM = "Nothing needs attention."
@@ -98,6 +99,18 @@ def test_a_changed_address_is_shown(desk, monkeypatch, found, said):
     monkeypatch.setenv(LAN_AT_START, "192.168.1.5")
     monkeypatch.setattr("taikai.addresses._addresses", lambda period: found)
     assert said in desk()
+
+
+def test_a_message_that_failed_is_shown_with_its_cause(event, desk):
+    times = {"queued_at": NIGHT, "next_try_at": NIGHT}
+    event.messages.create(channel="webhook", topic="test", error="Refused.", **times)
+    assert "1 message has not gone out Webhook: Refused." in desk()
+
+
+def test_staff_see_the_leaders_through_a_freeze(event, desk):
+    freeze_standings(event, **BY)
+    play_paper_game(event)
+    assert "Standings Staff only 1 Player 01 +42" in desk()
 
 
 def test_the_end_of_the_timetable_asks_to_close_once_all_is_settled(event, desk, time_machine):

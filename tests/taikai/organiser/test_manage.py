@@ -4,11 +4,9 @@ import pytest
 from django.test import Client
 
 from scoring.actions.closing import close_event
-from tests.cast import make_event
 from tests.taikai.organiser.conftest import BY, press, text, url
 from tournament.models import AccessLink, Event
 
-ROLLING = {"fair_lottery": "True", "wait_minutes": 10, "wait_margin_minutes": 0}
 GENERAL = {"name": "Cup", "date": "2027-01-09", "time_zone": "Asia/Tokyo", "language": "en"}
 RANKING = {"ranking": "best_run", "run_length": 3, "minimum_games": 2}
 TIE_BREAKS = {"tie_break_0": "raw_score", "tie_break_2": "firsts", "tie_break_3": "firsts"}
@@ -19,7 +17,7 @@ TIE_BREAKS = {"tie_break_0": "raw_score", "tie_break_2": "firsts", "tie_break_3"
     [
         ("general", GENERAL, {"name": "Cup", "language": "en"}),
         ("ranking", RANKING | TIE_BREAKS, RANKING | {"tie_breaks": ["raw_score", "firsts"]}),
-        ("play", ROLLING, {"fair_lottery": True, "wait_minutes": 10, "confirm_link_games": False}),
+        ("table_links", {}, {"confirm_link_games": False}),
         (
             "prizes",
             {"prizes": "5,000\n\n１０", "unit": "yen"},
@@ -47,12 +45,6 @@ def test_each_page_saves_its_settings(event, organiser_client, staff_client, pag
 def test_a_bad_value_is_named(event, organiser_client, page, typed, said):
     assert said in press(organiser_client, page, **typed)
     assert Event.objects.get().version == event.version
-
-
-def test_a_tournament_sets_its_clock_and_not_the_waits(organiser, organiser_client):
-    make_event(Event.Format.TOURNAMENT, organiser=organiser)
-    assert "wait" not in press(organiser_client, "play", round_minutes=75, time_up="one_more")
-    assert Event.objects.get().round_minutes == 75
 
 
 def test_every_link_of_the_hub_opens_a_page(event, organiser_client):

@@ -1,6 +1,7 @@
-from tests.cast import play_paper_game
+from tests.cast import NIGHT, play_paper_game
 from tests.taikai.organiser.conftest import BY, phone_of, press, queries_for, text, url
 from tournament.actions.players import add_players
+from tournament.actions.proposals import propose_if_due
 from tournament.models import Attendance
 
 
@@ -46,6 +47,14 @@ def test_only_someone_who_has_not_played_is_removed(event, staff_client):
     assert "Player 01 has a game" in press(staff_client, "remove_player", first.pk)
     assert "Player 16 has been removed." in press(staff_client, "remove_player", last.pk)
     assert event.players.count() == 15
+
+
+def test_removing_someone_from_a_proposal_has_it_mended(event, staff_client):
+    gone = propose_if_due(event, now=NIGHT).tables[0][0]
+    assert "has been removed" in press(staff_client, "remove_player", gone)
+    mended = propose_if_due(event, now=NIGHT)
+    assert (len(mended.tables), len(mended.byes)) == (3, 3)
+    assert "Start 3 tables" in text(staff_client.get(url("desk")))
 
 
 def test_staff_give_a_place_to_someone_waiting(event, staff_client):
