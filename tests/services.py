@@ -83,7 +83,7 @@ class Process:
                 start_new_session=True,
                 **self.options,
             )
-        wait_until(lambda: not self.is_running or self.is_ready(), self.command)
+        wait_until(lambda: not self.is_running or self.is_ready(), self.command, seconds=180)
         assert self.is_running, self.log
         return self
 
@@ -150,8 +150,8 @@ class Server(Process):
         super().__init__(command, site.folder, env=site.env, cwd=site.cwd)
 
     def is_ready(self):
-        with suppress(requests.ConnectionError):
-            return http_client().get(f"{self.url}/healthz", timeout=60).ok
+        with suppress(requests.ConnectionError, requests.Timeout):
+            return http_client().get(f"{self.url}/healthz", timeout=5).ok
 
     def sign_in(self, username="organiser", password=PASSWORD):
         """A session that is signed in and sends its CSRF token with every request."""

@@ -39,6 +39,7 @@ class Command(OperatorCommand):
             if demo:
                 from taikai.demo import add_demo
 
+                self.stdout.write("Preparing the demo, which takes a few seconds the first time.")
                 add_demo(timezone.now())
             adopt_events(timezone.now())
             self.greet(listener, lan=lan, demo=demo)
