@@ -48,7 +48,7 @@ def is_open_to(actor: Actor, game: Hanchan) -> bool:
 
 def latest_game_at(table_id: int | None) -> Hanchan | None:
     """The game being played there or, failing that, the one that left it last."""
-    games = Hanchan.objects.filter(table=table_id)
+    games = Hanchan.objects.filter(table=table_id).select_related("event")
     return games.order_by(F("released_in").desc(nulls_first=True), "-number").first()
 
 

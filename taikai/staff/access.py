@@ -45,7 +45,9 @@ def sheet_view(view: View) -> View:
     @staff_view
     @wraps(view)
     def with_game(request: HttpRequest, event: Event, number: int, **rest: Any) -> HttpResponseBase:
-        return view(request, get_object_or_404(event.games, number=number), **rest)
+        # Read with its event, so that the hands as of that version are the ones it was left with.
+        game = get_object_or_404(event.games.select_related("event"), number=number)
+        return view(request, game, **rest)
 
     return with_game
 

@@ -46,15 +46,12 @@ class Reader:
         before, after = (
             side if isinstance(side, dict) else {"": side} for side in (change.before, change.after)
         )
+        if change.kind == ChangeKind.GAME_RESCORED:
+            before, after = _differing(before, after), _differing(after, before)
         if change.kind in _KEYED_BY_NAME:
             names = {name: (name, "attendance") for name in before | after}
         else:
             names = {name: (_title(name), name) for name in before | after}
-        if change.kind == ChangeKind.GAME_RESCORED:
-            before, after = (
-                _without_shared_rules(before, after),
-                _without_shared_rules(after, before),
-            )
         facts = (
             Fact(title, self.text(field, before.get(name)), self.text(field, after.get(name)))
             for name, (title, field) in names.items()
@@ -91,7 +88,8 @@ class Reader:
         return strip_tags(points(number)) if name == "tenths" else score(number)
 
 
-def _without_shared_rules(side: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+def _differing(side: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    """A regulation, less the rules that the other one has too."""
     return side | {"rules": {k: v for k, v in side["rules"].items() if other["rules"].get(k) != v}}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from scoring.engine import GameState
 from scoring.engine.state import SEATS, STICK
@@ -25,7 +26,7 @@ class TransferForm(forms.Form):
                 coerce=int,
                 widget=forms.RadioSelect(attrs={"class": "chips"}),
             )
-        self.fields["amount"] = TypedScore(label=_("Amount"))
+        self.fields["amount"] = TypedScore(label=pgettext_lazy("entry", "Amount"))
         self.fields["reason"] = reason_field(required=True)
 
     def entry(self) -> dict[str, Any]:

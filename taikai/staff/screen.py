@@ -17,8 +17,6 @@ from scoring.actions.access import latest_game_at
 from scoring.engine import legal_choices
 from scoring.sheet import terms_of
 from taikai.access import actor_of, find_event, role_of
-from taikai.live.stamps import stamp_of
-from taikai.live.tickets import Ticket
 from taikai.staff.access import link_actor, linked_tables, sheet_view
 from taikai.staff.snapshot import snapshot
 from taikai.staff.words import entry_words
@@ -43,7 +41,6 @@ def table(request: HttpRequest, slug: str, table_number: int) -> HttpResponse:
     found = get_object_or_404(event.tables, number=table_number)
     with timezone.override(event.zone):
         if latest := latest_game_at(found.pk):
-            latest.event = event
             return entry_screen(request, latest, actor, follows_table=True)
         context = {"event": event, "table": found, "is_staff": bool(role)}
         return render(request, "staff/no_game.html", context | {"config": outbox_config(event)})
@@ -62,7 +59,6 @@ def entry_screen(request: HttpRequest, game: Hanchan, actor: Actor, **more: Any)
     config |= {
         "number": game.number,
         "is_staff": is_staff,
-        "stream_url": f"{Ticket(game.event_id).stream_url}&since={stamp_of(game.event)}",
         "choices": legal_choices(terms_of(game)),
         "snapshot": shown,
     }

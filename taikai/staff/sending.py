@@ -104,7 +104,7 @@ def hands(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
 def withdraw(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
     sent = _for(game, Sent.parse(json_body(request)))
     withdraw_entry(game, sent.entry, key=sent.key, actor=actor, now=timezone.now())
-    return {"status": Submission.Status.DISMISSED}
+    return {"position": position(game)} if may_see(actor, game) else {}
 
 
 @require_POST

@@ -43,7 +43,7 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
     record = staff_record(game)
     names = [seat.player.name for seat in record.seats]
     is_open = is_open_to(actor, game) and game.status != Hanchan.Status.VOID
-    context = _context(record, names) | {"game": game, "is_staff": not actor.is_table_link}
+    context = _context(game, record, names) | {"game": game, "is_staff": not actor.is_table_link}
     return {
         "following": following,
         "position": position(game),
@@ -84,8 +84,7 @@ def step_preview(game: Hanchan, step: Step) -> dict[str, Any]:
     }
 
 
-def _context(record: GameRecord, names: list[str]) -> dict[str, Any]:
-    game = record.game
+def _context(game: Hanchan, record: GameRecord, names: list[str]) -> dict[str, Any]:
     finished = game.status == Hanchan.Status.FINISHED
     return {
         "names": names,

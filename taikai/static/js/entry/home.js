@@ -13,8 +13,8 @@ export function home() {
   const dice = diceQuestion(marks());
   const inPlay = takesHands() && [
     stopOffer(),
+    markTags(),
     dice && group(words[`ask_${dice}`], ".dice-keys", diceKeys(dice)),
-    dice !== "reroll" && markTags(),
     riichiRow(),
   ];
   return { panel: [inPlay, h("div.recent", {}, undone(), latest()), !state() && h("p.hint", {}, words.go_on)], bar: bar() };

@@ -7,7 +7,7 @@ import { bonusKinds, question } from "./draft.js";
 import { amend, draftCommands } from "./drafting.js";
 import { home } from "./home.js";
 import { outboxCommands, outboxNotices, unsentNotice } from "./outbox-view.js";
-import { config, correction, gameUrl, words } from "./page.js";
+import { config, correction, words } from "./page.js";
 import { questions } from "./questions.js";
 import { canSave, review } from "./review.js";
 import { savingCommands } from "./saving.js";
@@ -26,11 +26,8 @@ let drawnParts = {};
 
 function drafting({ step, at }) {
   const panel = step === "review" ? review() : step === "value" ? valueStep(at) : questions[step](step);
-  const leave = correction
-    ? h("a.button.big.minor", { href: gameUrl(config.number, "sheet/") }, words.cancel)
-    : button(".big.minor", ["cancel"], words.cancel);
   const bar = [
-    leave,
+    button(".big.minor", [correction ? "toSheet" : "cancel"], words.cancel),
     kept.trail.length > 0 && button(".big.minor", ["back"], words.back),
     step === "review" && button(".big.primary.main", ["save"], words.save, { disabled: !canSave() }),
     !picker.hidden && button(".big.primary.main", ["tiles"], words.done, { disabled: !picker.complete }),
@@ -55,7 +52,7 @@ function notices() {
   const mayAnswer = config.is_staff && button(".small", ["answer"], words.answer);
   return [
     !kept.draft && outboxNotices({ uid, takesHands: takesHands() }),
-    unsentNotice() ?? (sync.link.trouble && h("div.notice.warning.unsent", {}, sync.link.trouble.message)),
+    unsentNotice(sync.link.trouble),
     isAside && notice(".warning", [words.overtaken, latest], takesHands() && button(".small", ["follow"], words.is_next)),
     game.referee_called && notice(".warning", words.called, mayAnswer),
     shown.message && notice(".warning", shown.message),

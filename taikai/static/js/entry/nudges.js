@@ -1,7 +1,6 @@
 // Word from the server that something in the event has changed. Polling stands behind it.
 
-import { config } from "./page.js";
-
+const { live, liveStamp } = document.querySelector("main").dataset;
 const QUIET_MS = 700; // a big event changes all the time, and mostly at other tables
 
 export function onNudge(listener) {
@@ -20,7 +19,7 @@ export function onNudge(listener) {
   function follow() {
     source?.close();
     if (document.hidden) return;
-    source = new EventSource(config.stream_url);
+    source = new EventSource(`${live}&since=${liveStamp}`);
     source.addEventListener("nudge", nudged);
   }
 

@@ -37,15 +37,17 @@ export function outboxNotices(here = {}) {
   ];
 }
 
-export function unsentNotice() {
-  const waiting = withStatus("waiting").filter((item) => !item.withdrawn);
-  if (!outbox.trouble || !waiting.length) return null;
+/** `otherTrouble` is what the page's own requests have met. */
+export function unsentNotice(otherTrouble) {
+  const count = withStatus("waiting").filter((item) => !item.withdrawn).length;
+  const trouble = outbox.trouble ?? otherTrouble;
+  if (!trouble) return null;
   const signIn = `${config.sign_in_url}?next=${encodeURIComponent(location.pathname)}`;
   return h(
     "div.notice.warning.unsent",
     {},
-    h("p", {}, h("strong", {}, say(words.unsent, { count: waiting.length })), " ", outbox.trouble.message),
-    outbox.trouble.code === "signed_out" && h("a.button.small", { href: signIn }, words.sign_in),
+    h("p", {}, count > 0 && h("strong", {}, say(words.unsent, { count }), " "), trouble.message),
+    trouble.code === "signed_out" && h("a.button.small", { href: signIn }, words.sign_in),
   );
 }
 

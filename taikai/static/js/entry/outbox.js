@@ -19,12 +19,13 @@ let epoch = config.epoch;
 let failures = 0;
 let timer;
 let isSending = false;
-let wantsReceipts = true;
 
 // Always read afresh: another tab may have changed them.
 export const items = () => read(STORE, []);
 export const isUnsaved = (item) => ["waiting", "refused", "missing"].includes(item.status);
 const isOnServer = (item) => item.status === "saved" || item.status === "held";
+const isInDoubt = (item) => item.status === "held" || (isOnServer(item) && item.epoch !== epoch);
+let wantsReceipts = items().some(isInDoubt);
 const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
 function store(all) {
@@ -62,8 +63,8 @@ export function retry(key, changes) {
 }
 
 /** Find out what became of the items that the server once had. */
-export function checkReceipts(serverEpoch = epoch) {
-  wantsReceipts ||= serverEpoch !== epoch || items().some((item) => item.status === "held");
+export function checkReceipts(serverEpoch) {
+  wantsReceipts ||= serverEpoch !== epoch || items().some(isInDoubt);
   flush();
 }
 
@@ -80,6 +81,7 @@ export async function flush() {
   } finally {
     isSending = false;
   }
+  if (!answer.trouble) trouble = null;
   failures = trouble ? failures + 1 : 0;
   if (trouble) timer = setTimeout(flush, RETRY_MS[failures - 1] ?? RETRY_MS.at(-1));
   tell("change");

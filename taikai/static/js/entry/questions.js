@@ -3,7 +3,7 @@
 import { button, h } from "./dom.js";
 import { SEATS } from "./draft.js";
 import { choices, config, correction, gameUrl, words } from "./page.js";
-import { diceKeys, prompt, seatLabel } from "./parts.js";
+import { diceKeys, markTags, prompt, seatLabel } from "./parts.js";
 import { isEligible } from "./table.js";
 
 const ON_HOME = ["ron", "tsumo", "draw"];
@@ -14,7 +14,7 @@ function seats(step) {
   return [prompt(words[`ask_${step}`]), h("div.seat-keys", {}, SEATS.map(key))];
 }
 
-const dice = (step) => [prompt(words[`ask_${step}`]), h("div.dice-keys", {}, diceKeys(step))];
+const dice = (step) => [markTags(), prompt(words[`ask_${step}`]), h("div.dice-keys", {}, diceKeys(step))];
 
 function outcome() {
   const offered = choices.outcomes.filter((code) => correction || !ON_HOME.includes(code));

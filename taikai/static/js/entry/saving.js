@@ -25,14 +25,16 @@ function save() {
   outbox.retry(draft.mends, { entry, expected, text: describe(entry, game.names) });
 }
 
+function toSheet() {
+  addEventListener("pagehide", discardKept);
+  location.assign(gameUrl(config.number, "sheet/"));
+}
+
 async function saveCorrection() {
   shown.isBusy = true;
   const reason = document.getElementById("reason").value;
   const answer = await correctionRequest({ reason, revision: shown.preview.data.revision });
-  if (answer.data) {
-    addEventListener("pagehide", discardKept);
-    return location.assign(gameUrl(config.number, "sheet/"));
-  }
+  if (answer.data) return toSheet();
   Object.assign(shown, { isBusy: false, preview: null, message: (answer.refusal ?? answer.trouble).message });
   events.dispatchEvent(new Event("change"));
 }
@@ -65,6 +67,7 @@ function asNext(key) {
 
 export const savingCommands = {
   save: correction ? saveCorrection : save,
+  toSheet,
   undo,
   redo,
   asNext,

@@ -9,5 +9,9 @@ const show = () => draw(document.getElementById("outbox"), unsentNotice(), outbo
 
 obey(outboxCommands, show);
 outbox.events.addEventListener("change", show);
-document.addEventListener("live:updated", () => document.getElementById("entry") && location.reload());
+document.addEventListener("live:updated", function openGame() {
+  if (!document.getElementById("entry")) return;
+  document.removeEventListener("live:updated", openGame);
+  location.reload();
+});
 outbox.flush();

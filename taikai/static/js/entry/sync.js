@@ -90,7 +90,7 @@ export async function preview() {
   const { draft } = kept;
   if (!draft || !isComplete(draft)) return void (shown.preview = null);
   const [entry, after] = [entryOf(draft), draft.after];
-  const about = JSON.stringify([entry, after, game.position.last_key, game.names, !link.trouble]);
+  const about = JSON.stringify([entry, after, game.position[correction ? "revision" : "last_key"], game.position.state, game.names, !link.trouble]);
   if (shown.preview?.about === about) return;
   // The last figures stay, dimmed, so that the buttons under a thumb do not jump.
   const mine = (shown.preview = { about, isPending: true, former: shown.preview?.data ?? shown.preview?.former });
@@ -110,6 +110,7 @@ export async function preview() {
 }
 
 function answered({ detail: { item, data, refusal } }) {
+  link.trouble = null;
   if (item.game !== uid) return;
   if (item.withdrawn && refusal) {
     shown.message = refusal.message;

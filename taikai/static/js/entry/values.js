@@ -37,7 +37,7 @@ function byHan(offer) {
   const { values } = offer;
   const allFu = [...new Set(values.map((value) => value.fu).filter(Boolean))].sort((a, b) => a - b);
   const limits = values.filter((value) => !value.fu);
-  const isUsual = (value) => value.yakuman < 2 && value === limits.find((each) => each.limit === value.limit);
+  const isUsual = (value) => value.yakuman < 2 && value.limit !== "counted_yakuman" && value === limits.find((each) => each.limit === value.limit);
   const limitKeys = (some) => h("div.value-keys.limits", {}, some.map((value) => limitKey(value, offer)));
   return [
     matrix(allFu.filter((fu) => USUAL_FU.includes(fu)), offer),
@@ -67,8 +67,8 @@ const short = (called, isTsumo) => calledText(called, isTsumo).replaceAll(",", "
 function limitKey(value, offer) {
   const stated = value.yakuman ? { yakuman: value.yakuman } : { han: value.han };
   const name = value.yakuman ? worth(stated) : words.limits[value.limit];
-  const detail = [value.han && worth(stated), pointsOf(value, offer)].filter(Boolean).join(" · ");
-  return button(".limit", ["value", stated], [h("span", {}, name), h("small", {}, detail)]);
+  const lines = [h("span", {}, name, " ", value.han && h("small.nowrap", {}, worth(stated))), " ", h("small", {}, pointsOf(value, offer))];
+  return button(".limit", ["value", stated], lines);
 }
 
 function byPoints(offer) {
