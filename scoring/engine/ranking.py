@@ -46,8 +46,8 @@ class Career:
     def total(self) -> int:
         last_stage = len(self.carries)
         earned = [0] * (last_stage + 1)
-        for item in (*self.games, *self.adjustments):
-            earned[min(item[0], last_stage)] += item[1]
+        for stage, points in (*(game[:2] for game in self.games), *self.adjustments):
+            earned[min(stage, last_stage)] += points
         total = earned[0]
         for carry, points in zip(self.carries, earned[1:], strict=True):
             total = CARRIED[carry](total) + points

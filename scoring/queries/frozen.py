@@ -25,7 +25,8 @@ def wind_back(audience: Audience, records: list["GameRecord"]) -> None:
     later = audience.event.changes.filter(
         version__gt=audience.version, kind__in=LOGGED_BY, game__in=games
     )
-    for game_id, before in later.order_by("-version").values_list("game", "before"):
+    for game_id, logged in later.order_by("-version").values_list("game", "before"):
+        before = logged or {}
         for name in LOGGED_FIELDS.intersection(before):
             value = datetime.fromisoformat(before[name]) if name == "started_at" else before[name]
             setattr(games[game_id], name, value)

@@ -66,7 +66,7 @@ def _card(audience: Audience, slot: Slot, listed: bool) -> SafeString:
 def _hall(audience: Audience) -> dict[str, Any]:
     floor = Floor(audience.event, timezone.now())
     slots = [
-        Slot(table.game.table and table.game.table.number, table.seats, table)
+        Slot(table.game.table.number if table.game.table else None, table.seats, table)
         for table in tables_in_play(audience)
     ]
     following = None if slots else floor.next_round

@@ -25,9 +25,10 @@ function dismiss() {
 }
 
 document.addEventListener("live:updated", () => {
-  const now = whereabouts()?.dataset.seating;
-  if (now !== seating) (now ? ring : dismiss)();
-  seating = now;
+  const before = seating;
+  seating = whereabouts()?.dataset.seating;
+  if (!seating && before) dismiss();
+  if (seating && seating !== before) ring();
 });
 
 document.addEventListener("click", ({ target }) => {
