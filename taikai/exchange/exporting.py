@@ -2,10 +2,12 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from taikai.access import organiser_view
+from taikai.exchange.eventfile.writing import event_file
 from taikai.exchange.tables import TABLES, table_titles
 from taikai.exchange.writing import as_csv, as_xlsx
 from tournament.audience import Audience
@@ -35,6 +37,13 @@ def csv_file(request: HttpRequest, event: Event, table: str) -> HttpResponse:
         raise Http404
     data = as_csv(TABLES[table](Audience.staff(event)))
     return _download(data, f"{event.slug}-{table}.csv", "text/csv; charset=utf-8")
+
+
+@organiser_view
+@require_safe
+def whole_event(request: HttpRequest, event: Event) -> HttpResponse:
+    data = event_file(event, with_emails="emails" in request.GET, now=timezone.now())
+    return _download(data, f"{event.slug}.taikai.json", "application/json")
 
 
 def _download(data: bytes, name: str, content_type: str) -> HttpResponse:

@@ -1,9 +1,6 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-from taikai.exchange import exporting, importing
-
-unbuilt = TemplateView.as_view(template_name="base.html")
+from taikai.exchange import exporting, importing, moving_in
 
 app_name = "exchange"
 urlpatterns = [
@@ -11,5 +8,6 @@ urlpatterns = [
     path("e/<slug:slug>/manage/export/", exporting.export_page, name="export"),
     path("e/<slug:slug>/manage/export/all.xlsx", exporting.workbook, name="workbook"),
     path("e/<slug:slug>/manage/export/<slug:table>.csv", exporting.csv_file, name="csv"),
-    path("events/import/", unbuilt, name="import_event"),
+    path("e/<slug:slug>/manage/export/event.json", exporting.whole_event, name="event_file"),
+    path("events/import/", moving_in.import_event_page, name="import_event"),
 ]
