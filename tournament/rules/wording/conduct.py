@@ -1,6 +1,7 @@
 """Rules for the table that need no computation, summarised from each preset's rulebook."""
 
 from tournament.refusal import gettext_noop
+from tournament.rules.wording import Remark
 
 COMMON = (
     gettext_noop("A player in furiten may win only by tsumo."),
@@ -13,10 +14,16 @@ _HOUSE = (
     gettext_noop("A yaku need not be certain until the winning tile (atozuke)."),
     gettext_noop("A hand that is one tile from complete is tenpai at a draw, even with no yaku."),
     gettext_noop("Riichi may be declared in furiten. There is no open riichi."),
-    gettext_noop(
-        "After a call, a player may not discard a tile that would have made the same set."
+    Remark(
+        gettext_noop(
+            "After a call, a player may not discard a tile that would have made the same set."
+        ),
+        lambda rules: rules.offence_swap_call != "none",
     ),
-    gettext_noop("A player's own calls do not spoil their nagashi mangan."),
+    Remark(
+        gettext_noop("A player's own calls do not spoil their nagashi mangan."),
+        lambda rules: rules.nagashi != "none",
+    ),
 )
 
 MARATHON = (
@@ -25,9 +32,12 @@ MARATHON = (
         "When calls coincide, kan beats pon and pon beats chi, unless the stronger call "
         "was plainly late."
     ),
-    gettext_noop(
-        "For every kan: call it, show the tiles, draw the replacement, turn the new "
-        "indicator, then discard. A robbed kan therefore adds no dora."
+    Remark(
+        gettext_noop(
+            "For every kan: call it, show the tiles, draw the replacement, turn the new "
+            "indicator, then discard. A robbed kan therefore adds no dora."
+        ),
+        lambda rules: rules.kan_dora,
     ),
     gettext_noop(
         "In riichi, a kan must use the tile just drawn, leave the wait unchanged, and use"
@@ -58,6 +68,12 @@ SENDAI = (
     ),
     gettext_noop("A dead hand may not win or make any call, not even a closed kan."),
     gettext_noop("Feeding an open kan brings no liability for a rinshan win."),
-    gettext_noop("Four kans abort the hand only when more than one player made them."),
-    gettext_noop("Fourteen unconnected tiles with no pair are not a win."),
+    Remark(
+        gettext_noop("Four kans abort the hand only when more than one player made them."),
+        lambda rules: "four_kans" in rules.aborts,
+    ),
+    Remark(
+        gettext_noop("Fourteen unconnected tiles with no pair are not a win."),
+        lambda rules: "shiisanpuuta" in rules.local_yaku,
+    ),
 )

@@ -1,0 +1,82 @@
+"""An event's public rule sheet, generated from its settings."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from taikai.live.pages import public_page
+from taikai.rulebook import event_clauses
+from taikai.rulebook.clauses import Clause, clauses, is_assumed, remarks
+from taikai.rulebook.describing import differences, window_rows
+from taikai.rulebook.example import ExampleForm
+from taikai.rulebook.yaku_list import yaku_rows
+from taikai.templatetags.look import wind
+from tournament.models import Event
+from tournament.rules import GROUPS, PRESETS, Preset, Ruleset, names
+from tournament.rules.wording.sentences import LOCAL_YAKU, STANDARD_FU
+
+
+@public_page
+def rules_page(request: HttpRequest, event: Event) -> HttpResponse:
+    rules, preset = event.ruleset, PRESETS[event.preset]
+    windows = window_rows(event.windows, rules)
+    # A window may pick its own rules by dice; its row in the timetable then says how they differ.
+    has_dice = any(window.special_rules for window in event.windows)
+    context = {
+        "event": event,
+        "rules": rules,
+        "preset": preset,
+        "is_amended": bool(differences(rules, preset.rules)),
+        "windows": windows,
+        "current": next((window for window in windows if window["is_now"]), None),
+        "timetable": list(event_clauses.timetable_clauses(event)),
+        "dice": _dice_rows(event) if has_dice else [],
+        "ranking": list(event_clauses.ranking_clauses(event)),
+        "seating": list(event_clauses.seating_clauses(event)),
+        "play": _play(rules, preset),
+        "settlement": ExampleForm(None, rules).settlement(),
+        "names": [wind(seat) for seat in range(4)],
+        "yaku": yaku_rows(rules),
+        "offences": [
+            (offence, ruling, is_assumed(f"offence_{offence}", rules, preset))
+            for offence, ruling in rules.rulings.items()
+        ],
+        "conduct": remarks(preset.conduct, rules, special_rules=has_dice),
+        "notes": remarks(preset.notes, rules, special_rules=has_dice),
+    }
+    return render(request, "rulebook/rules.html", context)
+
+
+def _play(rules: Ruleset, preset: Preset) -> list[dict[str, Any]]:
+    more = {
+        "hands": [
+            *(Clause(_(text)) for code, text in LOCAL_YAKU.items() if code in rules.local_yaku),
+            Clause(_(STANDARD_FU)),
+        ]
+    }
+    sections = [
+        {
+            "name": group.name,
+            "title": _(group.title),
+            "clauses": clauses((each.name for each in group.settings), rules, preset)
+            + more.get(group.name, []),
+        }
+        for group in GROUPS
+    ]
+    return [section for section in sections if section["clauses"]]
+
+
+def _dice_rows(event: Event) -> list[tuple[list[int], str]]:
+    """Every rule that some window's dice can pick, with the event's own totals for it."""
+    totals = event.ruleset.dice_map
+    special = (window for window in event.windows if window.special_rules)
+    maps = [event.ruleset.overridden(window.overrides).dice_map for window in special]
+    in_use = {rule for each in (totals, *maps) for rule in each.values()}
+    rows = [
+        ([total for total, picked in totals.items() if picked == rule], rule)
+        for rule in names.SPECIAL_RULE_EFFECTS
+        if rule in in_use
+    ]
+    return sorted(rows)
