@@ -104,6 +104,8 @@ def correct(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
         changes = changes_of(game, act)
     step = changes["after"].replay.steps[number - 1]
     shown = {"changes": render_to_string("staff/changes.html", changes), "revision": game.revision}
+    if numbers := ", ".join(str(row.number) for row in changes["misfits"]):
+        shown["warning"] = _("Hands that would not fit: %(numbers)s") % {"numbers": numbers}
     return step_preview(game, step) | shown
 
 

@@ -126,7 +126,7 @@ def test_players_enter_through_their_link_and_follow_the_table(phone, staff, eve
     game = start_game(event)
     enter(game, *TO_LAST_HAND)
     screen.shows("南4局").tap("ロン").seat(3, 0).value("満貫").tap("保存")
-    screen.shows("アガリやめを選べます").tap("アガリやめで終了").shows("スタッフの承認待ち")
+    screen.shows("アガリやめを選べます").tap("アガリやめで終了").shows("スタッフの確定待ち")
     assert not game.results.exists()
 
     Screen(phone(TABLE, user=staff)).tap("Confirm the result")
@@ -141,7 +141,7 @@ def test_a_correction_is_previewed_and_names_what_no_longer_fits(phone, staff, e
     page = phone("/e/test-cup/staff/games/1/sheet/", user=staff)
     page.locator("summary.hand-line").first.tap()
     page.get_by_role("link", name="Edit").tap()
-    screen = Screen(page).tap("5 han 30 fu").value("Yakuman").shows("would no longer fit")
+    screen = Screen(page).tap("5 han 30 fu").value("Yakuman").shows("would not fit: 2, 3, 4")
     screen.tap("Yakuman").value("Haneman").shows("+37")
     assert entries(game)[0] == ron(1, 2, 5)
     page.get_by_label("Reason").fill("Ura dora were missed")

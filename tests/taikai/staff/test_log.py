@@ -25,7 +25,7 @@ def test_a_correction_shows_who_when_why_before_and_after(staff_client, game):
     assert len(page.context["rows"]) == 1
     for shown in (
         "staff · ",
-        "1/10 21:00:00",
+        "January 10 21:00:00",
         "Misheard",
         "<del>Ron · Player 02 ← Player 03 1 han 30 fu</del>",
         "<ins>Ron · Player 02 ← Player 04 2 han 30 fu</ins>",

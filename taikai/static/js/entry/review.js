@@ -2,7 +2,7 @@
 
 import { button, change, h, notice, rendered } from "./dom.js";
 import { worth } from "./describe.js";
-import { SEATS, bonusKinds, isComplete, isInRiichi, seatLists, situations, specialRule } from "./draft.js";
+import { bonusKinds, isComplete, isInRiichi, seatLists, situations, specialRule } from "./draft.js";
 import { choices, correction, say, words } from "./page.js";
 import { group, markTags, riichiRow, seatRow } from "./parts.js";
 import { problem, rulingFor } from "./rulings.js";
@@ -16,8 +16,9 @@ export function review() {
   const list = (name) => seatRow(words.lists[name], hand[name] ?? [], (seat) => ["toggle", [name, seat]]);
   const mayAddWinner = hand.outcome === "ron" && hand.wins.length < choices.max_winners;
   return [
-    h("div.verdict", { role: "status", "data-pending": shown.preview?.isPending }, verdict(paid)),
+    // Above the verdict, whose length changes with each tap on them.
     seatLists(hand).map(list),
+    h("div.verdict", { role: "status", "data-pending": shown.preview?.isPending }, verdict(paid)),
     riichiRow(),
     (hand.wins ?? []).map((win, at) => winDetails(win, at, paid)),
     mayStop(paid) && button(".block", ["toggleStop"], words.stop, { "aria-pressed": Boolean(hand.stop) }),
@@ -52,11 +53,13 @@ function verdict(paid) {
     const why = correction ? shown.preview?.trouble?.message : !isOvertaken(draft) && words.no_preview;
     return [title, h("p.hint", {}, why)];
   }
+  const chipsOf = ({ winner }) => [` ${game.names[winner]} `, change(paid.chips[winner])];
   const next = `${words.next} ${[words.rounds[paid.state.round], ...counters(paid.state)].join(" · ")}`;
   return [
     h("h2.prompt", { tabindex: -1 }, rendered(paid.summary)),
     paid.state.finished ? h("p.ends", {}, words.ends_game) : h("p.hint", {}, next),
-    paid.chips.some(Boolean) && h("p.hint", {}, `${words.chips}: `, SEATS.filter((seat) => paid.chips[seat]).map((seat) => [game.names[seat], " ", change(paid.chips[seat]), " "])),
+    choices.chips && draft.hand.wins && h("p.hint", {}, `${words.chips}:`, draft.hand.wins.map(chipsOf)),
+    paid.warning && h("p.ends", {}, paid.warning),
   ];
 }
 
@@ -77,7 +80,7 @@ function winDetails(win, at, paid) {
     !win.tiles && choices.chips && !isInRiichi(win, draft.marks) && toggle(["open", at], words.open, win.open),
   ];
   const kinds = win.tiles ? [] : bonusKinds(win, draft.marks);
-  const details = h("div.win-details", {}, kinds.map((kind) => stepper(win, at, kind)), toggles);
+  const details = h("div.win-details", {}, toggles, kinds.reverse().map((kind) => stepper(win, at, kind)));
   // They decide chips, tiles' value or a minimum; otherwise they are only for the record.
   const matter = choices.chips || win.tiles || ["two_han_minimum", "alice", "red_fives"].includes(specialRule(draft.marks));
   const hint = kinds.length > 0 && h("p.hint", {}, words.of_which);
