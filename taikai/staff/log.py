@@ -53,16 +53,18 @@ def show(request: HttpRequest, event: Event) -> HttpResponse:
     page = Paginator(changes, PER_PAGE).get_page(request.GET.get("page"))
 
     players = dict(event.players.values_list("pk", "name"))
-    seated = defaultdict(list)
+    seated: dict[int | None, list[str]] = defaultdict(list)
     seats = Seat.objects.filter(game__in={change.game_id for change in page})
     for game_id, player_id in seats.values_list("game", "player"):
         seated[game_id].append(players[player_id])
     # Entries name seats, so each is read with the players who sat there at the time.
-    reseatings = event.changes.filter(kind=ChangeKind.SEATS_CORRECTED, game__in=list(seated))
-    reseated = list(reseatings.values_list("game", "version", "before"))
+    reseatings = event.changes.filter(
+        kind=ChangeKind.SEATS_CORRECTED, game__in=list(seated), before__has_key="players"
+    )
+    reseated = list(reseatings.values_list("game", "version", "before__players"))
 
     def names_at(game_id: int | None, version: int) -> list[str]:
-        later = (was["players"] for pk, at, was in reseated if pk == game_id and at > version)
+        later = (was for pk, at, was in reseated if pk == game_id and at > version)
         return next(later, seated.get(game_id, []))
 
     rows = [

@@ -1,5 +1,6 @@
 """A change's before and after, which are JSON of many shapes, as facts that a person can read."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,21 +11,28 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
 from scoring.models import Submission
 from taikai.staff.describing import describe_entry, seat_lists
 from taikai.templatetags.look import points, score
-from tournament.models import Attendance, Change, ChangeKind, Cut, Event, Hanchan, Role
+from tournament.models import Attendance, Change, ChangeKind, Cut, Draw, Event, Hanchan, Role
+from tournament.refusal import Refusal
 from tournament.rules.settings import SETTINGS
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d:\d\d")
 _EVENT_FIELDS = {field.name: field for field in Event._meta.fields}
-_PLAYER_IDS = ("player", "players", "byes", "tables")
+_PLAYER_IDS = ("player", "players", "byes")
 _KEYED_BY_NAME = (ChangeKind.ATTENDANCE_CHANGED, ChangeKind.EVENT_CLOSED)
 _CODES = {
     "status": (*Hanchan.Status.choices, *Submission.Status.choices),
     "role": Role.choices,
+    "override": Draw.Kind.choices,
+    "kind": [
+        ("table", gettext_lazy("Tables")),
+        ("player", gettext_lazy("Players")),
+        ("invite", gettext_lazy("Staff")),
+    ],
     "carry": Cut.Carry.choices,
     "attendance": Attendance.choices,
     "tie_breaks": Event.TieBreak.choices,
@@ -43,6 +51,14 @@ class Reader:
     seated: Sequence[str]
 
     def facts(self, change: Change) -> list[Fact]:
+        try:
+            return self._facts(change)
+        except (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError):
+            # An imported event brings its own log, which may hold anything.
+            sides = (change.before, change.after)
+            return [Fact("", *(json.dumps(x, ensure_ascii=False) if x else "" for x in sides))]
+
+    def _facts(self, change: Change) -> list[Fact]:
         before, after = (
             side if isinstance(side, dict) else {"": side} for side in (change.before, change.after)
         )
@@ -77,7 +93,9 @@ class Reader:
 
     def _part(self, name: str, key: str, value: Any) -> str:
         if name == "tables":
-            return f"{_('Table %(number)s') % {'number': key}}: {self.text(name, value)}"
+            return f"{_('Table %(number)s') % {'number': key}}: {self.text('players', value)}"
+        if name == "teams":
+            return f"{key}: {value or '–'}"
         return f"{_title(key)}: {self.text(key, value)}"
 
     def _number(self, name: str, number: int) -> str:
@@ -85,7 +103,7 @@ class Reader:
             return self.players.get(number, _("A removed player"))
         if name in ("riichi", "fines", "dead"):
             return self.seated[number]
-        return strip_tags(points(number)) if name == "tenths" else score(number)
+        return strip_tags(points(number)) if name in ("tenths", "fixed_points") else score(number)
 
 
 def _differing(side: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
@@ -124,6 +142,7 @@ def _titles() -> dict[str, str]:
         "ends_at": pgettext("log", "Until"),
         "entry": pgettext("log", "Entry"),
         "extra_minutes": pgettext("log", "Extra minutes"),
+        "fixed_points": _("Points"),
         "games": _("Games"),
         "hands_follow": pgettext("log", "Hands moved with the players"),
         "in_last_hand": _("In its last hand"),
@@ -149,10 +168,12 @@ def _titles() -> dict[str, str]:
         "started_at": _("Start time"),
         "starts_at": pgettext("log", "From"),
         "status": pgettext("log", "Status"),
+        "substitute": pgettext("log", "Substitute"),
         "swapped": pgettext("log", "Swapped"),
         "table": pgettext("log", "Table"),
         "tables": _("Tables"),
         "taken_at": pgettext("log", "Backup taken"),
+        "teams": pgettext("log", "Teams"),
         "tenths": _("Points"),
         "user": pgettext("log", "Account"),
         "waitlisted": _("On the waiting list"),

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from taikai.staff import adjustments, hands, lists, log, mending, paper, screen, sending, sheet
 
@@ -21,7 +21,7 @@ of_a_sheet = [
     path("finish/", paper.ruling, {"outcome": "finish"}, name="finish"),
     path("paper/", paper.scores, name="paper"),
 ]
-of_a_game = [
+of_a_game: list[URLPattern | URLResolver] = [
     path("", screen.game, name="game"),
     path("state/", sending.state, name="state"),
     path("preview/", sending.preview, name="preview"),
@@ -30,7 +30,7 @@ of_a_game = [
     path("command/", sending.command, name="command"),
     path("sheet/", include(of_a_sheet)),
 ]
-of_an_event = [
+of_an_event: list[URLPattern | URLResolver] = [
     path("table/<int:table_number>/", screen.table, name="table"),
     path("staff/", lists.tables, name="tables"),
     path("staff/receipts/", sending.receipts, name="receipts"),

@@ -81,3 +81,8 @@ def test_times_settings_and_codes_are_put_into_words(staff_client, event, game):
 )
 def test_an_entry_in_words(entry, text):
     assert describe_entry(entry, "ABCD") == text
+
+
+def test_a_change_of_an_unknown_shape_is_shown_as_it_is(staff_client, event, game):
+    event.changes.filter(kind="games_started").update(after={"entry": "?"})
+    assert facts(staff_client)[0] == [("", "", '{"entry": "?"}')]

@@ -43,7 +43,9 @@ export function draw(parent, ...children) {
 function patchChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
   while (old.childNodes.length > wanted.length) old.lastChild.remove();
-  wanted.forEach((node, at) => (old.childNodes[at] ? patch(old.childNodes[at], node) : old.append(node)));
+  wanted.forEach((node, at) =>
+    old.childNodes[at] ? patch(old.childNodes[at], node) : old.append(node),
+  );
 }
 
 function patch(old, fresh) {

@@ -10,11 +10,15 @@ export const toggled = (list = [], item) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item].sort();
 
 const isEmpty = (value) =>
-  value === undefined || value === false || (value && typeof value === "object" && !Object.keys(value).length);
-export const tidy = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => !isEmpty(value)));
+  value === undefined ||
+  value === false ||
+  (value && typeof value === "object" && !Object.keys(value).length);
+export const tidy = (object) =>
+  Object.fromEntries(Object.entries(object).filter(([, value]) => !isEmpty(value)));
 
 export const specialRule = (marks) => choices.dice[marks.dice];
-export const minimumHan = (marks) => (specialRule(marks) === "two_han_minimum" ? 2 : choices.minimum_han);
+export const minimumHan = (marks) =>
+  specialRule(marks) === "two_han_minimum" ? 2 : choices.minimum_han;
 export const hasValue = (win) => Boolean(win.han || win.yakuman || win.called || win.tiles);
 
 export function diceQuestion(marks) {
@@ -38,7 +42,8 @@ export function question({ hand, marks, ask }) {
 /** The lists of seats that an outcome asks for; a tap on the table goes to the first. */
 export function seatLists({ outcome }) {
   if (outcome === "draw") return ["tenpai"];
-  if (outcome === "nagashi") return choices.nagashi === "draw" ? ["nagashi", "tenpai"] : ["nagashi"];
+  if (outcome === "nagashi")
+    return choices.nagashi === "draw" ? ["nagashi", "tenpai"] : ["nagashi"];
   return outcome === "chombo" || outcome === "riichi_bust" ? ["offenders"] : [];
 }
 
@@ -56,7 +61,9 @@ export function handFor(outcome, { riichi = [], dead = [] }) {
 export function bonusKinds(win, marks) {
   const special = choices.bonus_by_special_rule[specialRule(marks)];
   const kinds = new Set([...choices.bonus, special ?? "dora"]);
-  return [...kinds].filter((kind) => isInRiichi(win, marks) || (kind !== "ura" && kind !== "alice"));
+  return [...kinds].filter(
+    (kind) => isInRiichi(win, marks) || (kind !== "ura" && kind !== "alice"),
+  );
 }
 
 export const isInRiichi = (win, marks) => Boolean(marks.riichi?.includes(win.winner));
@@ -73,7 +80,9 @@ export function situations(win, { hand, marks }) {
 export function entryOf(draft) {
   const wins = draft.hand.wins?.map((win) => {
     const kinds = win.tiles ? [] : bonusKinds(win, draft.marks);
-    const bonus = Object.entries(win.bonus ?? {}).filter(([kind, han]) => han && kinds.includes(kind));
+    const bonus = Object.entries(win.bonus ?? {}).filter(
+      ([kind, han]) => han && kinds.includes(kind),
+    );
     return tidy({
       ...win,
       bonus: Object.fromEntries(bonus),
@@ -85,7 +94,8 @@ export function entryOf(draft) {
 }
 
 export function draftOf(entry) {
-  const part = (isMark) => Object.entries(entry).filter(([name]) => MARKS.includes(name) === isMark);
+  const part = (isMark) =>
+    Object.entries(entry).filter(([name]) => MARKS.includes(name) === isMark);
   const marks = Object.fromEntries(part(true));
   if (!choices.special_rules) Object.assign(marks, { dice: undefined, reroll: undefined });
   else if (specialRule(marks) !== "wareme") delete marks.reroll;

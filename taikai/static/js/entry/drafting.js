@@ -6,13 +6,23 @@ import { lacksStick, problem, punish, riichiBust, rulingFor } from "./rulings.js
 import { begin, closeDraft, kept, marks, setMarks, shown, tip } from "./session.js";
 import { write } from "./storage.js";
 
-const NO_VALUE = { han: undefined, fu: undefined, yakuman: undefined, called: undefined, tiles: undefined, liable: undefined };
+const NO_VALUE = {
+  han: undefined,
+  fu: undefined,
+  yakuman: undefined,
+  called: undefined,
+  tiles: undefined,
+  liable: undefined,
+};
 
 const handWith = (changes) => ({ hand: { ...kept.draft.hand, ...changes } });
 const winAt = (at) => kept.draft.hand.wins[at];
 const winWith = (at, changes) =>
-  handWith({ wins: kept.draft.hand.wins.map((win, each) => (each === at ? { ...win, ...changes } : win)) });
-const allWinsWith = (changes) => handWith({ wins: kept.draft.hand.wins.map((win) => ({ ...win, ...changes })) });
+  handWith({
+    wins: kept.draft.hand.wins.map((win, each) => (each === at ? { ...win, ...changes } : win)),
+  });
+const allWinsWith = (changes) =>
+  handWith({ wins: kept.draft.hand.wins.map((win) => ({ ...win, ...changes })) });
 
 /** A change within a step. Unlike `begin`, it leaves nothing for Back to return to. */
 export const amend = (changes) => (kept.draft = { ...kept.draft, ...changes });
@@ -80,10 +90,12 @@ export const draftCommands = {
   value: (value) => begin({ ...winWith(question(kept.draft).at, value), tiles: undefined }),
   tiles: () => draftCommands.value({ tiles: kept.draft.tiles }),
   addWinner: () => begin(handWith({ wins: [...kept.draft.hand.wins, { from: winAt(0).from }] })),
-  dropWinner: (at) => begin(handWith({ wins: kept.draft.hand.wins.filter((_, each) => each !== at) })),
+  dropWinner: (at) =>
+    begin(handWith({ wins: kept.draft.hand.wins.filter((_, each) => each !== at) })),
   situation: ([at, code]) => amend(winWith(at, { situation: toggled(winAt(at).situation, code) })),
   open: (at) => amend(winWith(at, { open: !winAt(at).open })),
-  liable: ([at, chosen]) => amend(winWith(at, { liable: winAt(at).liable === chosen ? undefined : chosen })),
+  liable: ([at, chosen]) =>
+    amend(winWith(at, { liable: winAt(at).liable === chosen ? undefined : chosen })),
   bonus([at, kind, by]) {
     const { bonus } = winAt(at);
     amend(winWith(at, { bonus: { ...bonus, [kind]: (bonus?.[kind] ?? 0) + by } }));

@@ -17,7 +17,14 @@ export function home() {
     dice && group(words[`ask_${dice}`], ".dice-keys", diceKeys(dice)),
     riichiRow(),
   ];
-  return { panel: [inPlay, h("div.recent", {}, undone(), latest()), !state() && h("p.hint", {}, words.go_on)], bar: bar() };
+  return {
+    panel: [
+      inPlay,
+      h("div.recent", {}, undone(), latest()),
+      !state() && h("p.hint", {}, words.go_on),
+    ],
+    bar: bar(),
+  };
 }
 
 function bar() {
@@ -44,7 +51,12 @@ function stopOffer() {
 }
 
 const line = (tone, status, content, action) =>
-  h("div.recent-line", {}, h("div", {}, h(`span.badge.dot${tone}`, {}, status), " ", content), action);
+  h(
+    "div.recent-line",
+    {},
+    h("div", {}, h(`span.badge.dot${tone}`, {}, status), " ", content),
+    action,
+  );
 
 function undone() {
   const local = kept.undone?.after === tip() ? kept.undone : null;
@@ -58,11 +70,21 @@ function latest() {
   const lines = unsaved().map((item, at, all) => {
     const isOnItsWay = item.status === "waiting" && !outbox.trouble && all[0].status === "waiting";
     const action = at === all.length - 1 && item.status === "waiting" && undo;
-    return line(isOnItsWay ? ".info" : ".danger", isOnItsWay ? words.saving : words.not_saved, item.text, action);
+    return line(
+      isOnItsWay ? ".info" : ".danger",
+      isOnItsWay ? words.saving : words.not_saved,
+      item.text,
+      action,
+    );
   });
   if (lines.length) return lines.reverse();
   if (game.last?.key === tip()) {
-    return line(".success", words.saved, rendered(game.last.summary), game.is_open && game.last.may_undo && undo);
+    return line(
+      ".success",
+      words.saved,
+      rendered(game.last.summary),
+      game.is_open && game.last.may_undo && undo,
+    );
   }
   const mine = outbox.items().find((item) => item.game === uid && item.key === tip());
   return mine ? line(".success", words.saved, mine.text, game.is_open && undo) : null;

@@ -25,12 +25,15 @@ let settling;
 let drawnParts = {};
 
 function drafting({ step, at }) {
-  const panel = step === "review" ? review() : step === "value" ? valueStep(at) : questions[step](step);
+  const panel =
+    step === "review" ? review() : step === "value" ? valueStep(at) : questions[step](step);
   const bar = [
     button(".big.minor", [correction ? "toSheet" : "cancel"], words.cancel),
     kept.trail.length > 0 && button(".big.minor", ["back"], words.back),
-    step === "review" && button(".big.primary.main", ["save"], words.save, { disabled: !canSave() }),
-    !picker.hidden && button(".big.primary.main", ["tiles"], words.done, { disabled: !picker.complete }),
+    step === "review" &&
+      button(".big.primary.main", ["save"], words.save, { disabled: !canSave() }),
+    !picker.hidden &&
+      button(".big.primary.main", ["tiles"], words.done, { disabled: !picker.complete }),
   ];
   return { panel, bar };
 }
@@ -53,7 +56,12 @@ function notices() {
   return [
     !kept.draft && outboxNotices({ uid, takesHands: takesHands() }),
     unsentNotice(sync.link.trouble),
-    isAside && notice(".warning", [words.overtaken, latest], takesHands() && button(".small", ["follow"], words.is_next)),
+    isAside &&
+      notice(
+        ".warning",
+        [words.overtaken, latest],
+        takesHands() && button(".small", ["follow"], words.is_next),
+      ),
     game.referee_called && notice(".warning", words.called, mayAnswer),
     shown.message && notice(".warning", shown.message),
   ];
@@ -100,7 +108,10 @@ function show() {
   }
 }
 
-document.addEventListener("click", ({ target }) => target.closest("[data-do]") && (shown.message = null));
+document.addEventListener(
+  "click",
+  ({ target }) => target.closest("[data-do]") && (shown.message = null),
+);
 obey({ ...draftCommands, ...savingCommands, ...outboxCommands }, () => {
   show();
   sync.sendMarks();

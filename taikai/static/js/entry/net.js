@@ -13,7 +13,11 @@ export async function ask(url, body) {
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
-      headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: {
+        Accept: "application/json",
+        "Content-Type": "application/json",
+        "X-CSRFToken": csrfToken(),
+      },
       body: JSON.stringify(body),
       signal: abort.signal,
     });

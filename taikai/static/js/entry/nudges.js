@@ -9,10 +9,13 @@ export function onNudge(listener) {
   let heardAt = 0;
 
   function nudged() {
-    timer ??= setTimeout(() => {
-      [timer, heardAt] = [null, Date.now()];
-      listener();
-    }, heardAt + QUIET_MS - Date.now());
+    timer ??= setTimeout(
+      () => {
+        [timer, heardAt] = [null, Date.now()];
+        listener();
+      },
+      heardAt + QUIET_MS - Date.now(),
+    );
   }
 
   // A browser allows six connections to a host, so a hidden tab gives its own up.

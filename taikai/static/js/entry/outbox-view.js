@@ -54,7 +54,13 @@ export function unsentNotice(otherTrouble) {
 const gameName = (item) => say(words.game, { number: item.number });
 
 const card = (title, body, actions) =>
-  h("section.card.attention.stack.tight", {}, h("h2", {}, title), body, h("div.cluster", {}, actions));
+  h(
+    "section.card.attention.stack.tight",
+    {},
+    h("h2", {}, title),
+    body,
+    h("div.cluster", {}, actions),
+  );
 
 function missingCard(missing) {
   const lines = missing.map((item) => h("li", {}, `${gameName(item)}: ${item.text}`));
@@ -67,12 +73,16 @@ function missingCard(missing) {
 function refusedCard(item, here) {
   const isLost = item.error.code === "unknown_game";
   const isHere = item.game === here.uid;
-  return card(`${words.not_saved} · ${gameName(item)}`, [h("p", {}, item.text), h("p.minus-text", {}, item.error.message)], [
-    isHere && button(".primary", ["mend", item.key], words.mend),
-    isLost && here.takesHands && button(".primary", ["asNext", item.key], words.enter_here),
-    !isHere && !isLost && h("a.button.primary", { href: gameUrl(item.number) }, words.mend),
-    button(".danger", ["discard", item.key], words.discard),
-  ]);
+  return card(
+    `${words.not_saved} · ${gameName(item)}`,
+    [h("p", {}, item.text), h("p.minus-text", {}, item.error.message)],
+    [
+      isHere && button(".primary", ["mend", item.key], words.mend),
+      isLost && here.takesHands && button(".primary", ["asNext", item.key], words.enter_here),
+      !isHere && !isLost && h("a.button.primary", { href: gameUrl(item.number) }, words.mend),
+      button(".danger", ["discard", item.key], words.discard),
+    ],
+  );
 }
 
 function heldCard(item, here) {
@@ -83,10 +93,14 @@ function heldCard(item, here) {
     [h("dt", {}, words.mine), h("dd", {}, item.text)],
   );
   const mayFollow = item.game === here.uid && here.takesHands;
-  return card(`${words.held} · ${gameName(item)}`, [h("p.muted", {}, item.note), both], [
-    mayFollow && button("", ["asNext", item.key], words.is_next),
-    config.is_staff && h("a.button", { href: gameUrl(item.number, "sheet/") }, words.review),
-    !config.is_staff && button("", ["leave", item.key], words.leave_to_staff),
-    button(".danger", ["discard", item.key], words.discard),
-  ]);
+  return card(
+    `${words.held} · ${gameName(item)}`,
+    [h("p.muted", {}, item.note), both],
+    [
+      mayFollow && button("", ["asNext", item.key], words.is_next),
+      config.is_staff && h("a.button", { href: gameUrl(item.number, "sheet/") }, words.review),
+      !config.is_staff && button("", ["leave", item.key], words.leave_to_staff),
+      button(".danger", ["discard", item.key], words.discard),
+    ],
+  );
 }

@@ -30,7 +30,10 @@ const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { deta
 
 function store(all) {
   const forgotten = all.filter(isOnServer).slice(0, -MOST_REMEMBERED);
-  write(STORE, all.filter((item) => !forgotten.includes(item)));
+  write(
+    STORE,
+    all.filter((item) => !forgotten.includes(item)),
+  );
   tell("change");
 }
 

@@ -10,16 +10,25 @@ export const prompt = (text) => h("h2.prompt", { tabindex: -1 }, text);
 export const seatLabel = (seat) => [windTile(seat), h("span.name", {}, game.names[seat])];
 
 export const group = (title, classes, content) =>
-  h("div.group", { role: "group", "aria-label": title }, h("span.group-title", {}, title), h(`div${classes}`, {}, content));
+  h(
+    "div.group",
+    { role: "group", "aria-label": title },
+    h("span.group-title", {}, title),
+    h(`div${classes}`, {}, content),
+  );
 
 /** Four toggles, one for each seat. `command` gives the command for a seat. */
 export function seatRow(title, chosen, command, isOff = () => false) {
   const toggle = (seat) =>
-    button("", command(seat), seatLabel(seat), { "aria-pressed": chosen.includes(seat), disabled: isOff(seat) });
+    button("", command(seat), seatLabel(seat), {
+      "aria-pressed": chosen.includes(seat),
+      disabled: isOff(seat),
+    });
   return group(title, ".seat-row", SEATS.map(toggle));
 }
 
-export const riichiRow = () => seatRow(words.lists.riichi, marks().riichi ?? [], (seat) => ["riichi", seat]);
+export const riichiRow = () =>
+  seatRow(words.lists.riichi, marks().riichi ?? [], (seat) => ["riichi", seat]);
 
 export function diceKeys(step) {
   const key = (total) => {
@@ -34,7 +43,9 @@ export function diceKeys(step) {
 export function markTags() {
   const { fines = [], dead = [], dice } = marks();
   const tag = (list) => (seat, at) =>
-    button(".small.tag", ["unmark", [list, at]], `${words.lists[list]}: ${game.names[seat]}`, { title: words.remove });
+    button(".small.tag", ["unmark", [list, at]], `${words.lists[list]}: ${game.names[seat]}`, {
+      title: words.remove,
+    });
   const tags = [...fines.map(tag("fines")), ...dead.map(tag("dead"))];
   return [dice !== undefined && diceTag(), tags.length > 0 && h("div.cluster", {}, tags)];
 }
@@ -44,8 +55,21 @@ function diceTag() {
   const rule = specialRule(marks());
   const wareme = game.names[waremeSeat()];
   const name = dice === null ? words.no_dice : words.special_rules[rule ?? "none"];
-  return button(`.block.dice-tag${rule ? ".special" : ""}`, ["clearDice"], [
-    h("span.dice-total", { title: words.dice }, dice === null ? "?" : [dice, reroll].filter(Boolean).join("→")),
-    h("span", {}, h("strong", {}, name, wareme && `: ${wareme}`), rule && h("small", {}, words.special_rule_effects[rule])),
-  ]);
+  return button(
+    `.block.dice-tag${rule ? ".special" : ""}`,
+    ["clearDice"],
+    [
+      h(
+        "span.dice-total",
+        { title: words.dice },
+        dice === null ? "?" : [dice, reroll].filter(Boolean).join("→"),
+      ),
+      h(
+        "span",
+        {},
+        h("strong", {}, name, wareme && `: ${wareme}`),
+        rule && h("small", {}, words.special_rule_effects[rule]),
+      ),
+    ],
+  );
 }

@@ -13,7 +13,8 @@ export function review() {
   const { draft } = kept;
   const { hand } = draft;
   const paid = shown.preview?.data ?? shown.preview?.former;
-  const list = (name) => seatRow(words.lists[name], hand[name] ?? [], (seat) => ["toggle", [name, seat]]);
+  const list = (name) =>
+    seatRow(words.lists[name], hand[name] ?? [], (seat) => ["toggle", [name, seat]]);
   const mayAddWinner = hand.outcome === "ron" && hand.wins.length < choices.max_winners;
   return [
     // Above the verdict, whose length changes with each tap on them.
@@ -21,7 +22,8 @@ export function review() {
     h("div.verdict", { role: "status", "data-pending": shown.preview?.isPending }, verdict(paid)),
     riichiRow(),
     (hand.wins ?? []).map((win, at) => winDetails(win, at, paid)),
-    mayStop(paid) && button(".block", ["toggleStop"], words.stop, { "aria-pressed": Boolean(hand.stop) }),
+    mayStop(paid) &&
+      button(".block", ["toggleStop"], words.stop, { "aria-pressed": Boolean(hand.stop) }),
     markTags(),
     h(
       "div.cluster",
@@ -37,7 +39,14 @@ export function review() {
 
 export function canSave() {
   const { draft } = kept;
-  if (!isComplete(draft) || problem() || shown.preview?.isPending || shown.isSettling || shown.isBusy) return false;
+  if (
+    !isComplete(draft) ||
+    problem() ||
+    shown.preview?.isPending ||
+    shown.isSettling ||
+    shown.isBusy
+  )
+    return false;
   return !correction || Boolean(shown.preview?.data);
 }
 
@@ -46,11 +55,17 @@ function verdict(paid) {
   const title = h("h2.prompt", { tabindex: -1 }, words.outcomes[draft.hand.outcome]);
   if (problem()) {
     const ruling = rulingFor(problem().code);
-    return notice(".error", problem().message, ruling && button(".primary.danger", ["rule"], say(words.rule_it, { ruling: ruling.name })));
+    return notice(
+      ".error",
+      problem().message,
+      ruling && button(".primary.danger", ["rule"], say(words.rule_it, { ruling: ruling.name })),
+    );
   }
   if (!isComplete(draft) || (shown.preview?.isPending && !paid)) return title;
   if (!paid) {
-    const why = correction ? shown.preview?.trouble?.message : !isOvertaken(draft) && words.no_preview;
+    const why = correction
+      ? shown.preview?.trouble?.message
+      : !isOvertaken(draft) && words.no_preview;
     return [title, h("p.hint", {}, why)];
   }
   const chipsOf = ({ winner }) => [` ${game.names[winner]} `, change(paid.chips[winner])];
@@ -58,7 +73,9 @@ function verdict(paid) {
   return [
     h("h2.prompt", { tabindex: -1 }, rendered(paid.summary)),
     paid.state.finished ? h("p.ends", {}, words.ends_game) : h("p.hint", {}, next),
-    choices.chips && draft.hand.wins && h("p.hint", {}, `${words.chips}:`, draft.hand.wins.map(chipsOf)),
+    choices.chips &&
+      draft.hand.wins &&
+      h("p.hint", {}, `${words.chips}:`, draft.hand.wins.map(chipsOf)),
     paid.warning && h("p.ends", {}, paid.warning),
   ];
 }
@@ -74,15 +91,29 @@ function mayStop(paid) {
 
 function winDetails(win, at, paid) {
   const { draft } = kept;
-  const toggle = (command, text, isOn) => button("", command, text, { "aria-pressed": Boolean(isOn) });
+  const toggle = (command, text, isOn) =>
+    button("", command, text, { "aria-pressed": Boolean(isOn) });
   const toggles = [
-    situations(win, draft).map((code) => toggle(["situation", [at, code]], words.situations[code], win.situation?.includes(code))),
-    !win.tiles && choices.chips && !isInRiichi(win, draft.marks) && toggle(["open", at], words.open, win.open),
+    situations(win, draft).map((code) =>
+      toggle(["situation", [at, code]], words.situations[code], win.situation?.includes(code)),
+    ),
+    !win.tiles &&
+      choices.chips &&
+      !isInRiichi(win, draft.marks) &&
+      toggle(["open", at], words.open, win.open),
   ];
   const kinds = win.tiles ? [] : bonusKinds(win, draft.marks);
-  const details = h("div.win-details", {}, toggles, kinds.reverse().map((kind) => stepper(win, at, kind)));
+  const details = h(
+    "div.win-details",
+    {},
+    toggles,
+    kinds.reverse().map((kind) => stepper(win, at, kind)),
+  );
   // They decide chips, tiles' value or a minimum; otherwise they are only for the record.
-  const matter = choices.chips || win.tiles || ["two_han_minimum", "alice", "red_fives"].includes(specialRule(draft.marks));
+  const matter =
+    choices.chips ||
+    win.tiles ||
+    ["two_han_minimum", "alice", "red_fives"].includes(specialRule(draft.marks));
   const hint = kinds.length > 0 && h("p.hint", {}, words.of_which);
   return h(
     "div.stack.tight",
@@ -91,25 +122,48 @@ function winDetails(win, at, paid) {
       "div.crumbs",
       {},
       button(".small", ["reask", [at, "winner"]], game.names[win.winner]),
-      win.from !== undefined && ["←", button(".small", ["reask", [at, "from"]], game.names[win.from])],
+      win.from !== undefined && [
+        "←",
+        button(".small", ["reask", [at, "from"]], game.names[win.from]),
+      ],
       button(".small", ["reask", [at, "value"]], worth(win)),
       draft.hand.wins.length > 1 && button(".small.danger", ["dropWinner", at], words.remove),
     ),
-    mayHavePao(win, paid) && seatRow(words.pao, [win.liable], (seat) => ["liable", [at, seat]], (seat) => seat === win.winner),
-    matter ? [details, hint] : h("details.disclosure", {}, h("summary", {}, words.details), details, hint),
+    mayHavePao(win, paid) &&
+      seatRow(
+        words.pao,
+        [win.liable],
+        (seat) => ["liable", [at, seat]],
+        (seat) => seat === win.winner,
+      ),
+    matter
+      ? [details, hint]
+      : h("details.disclosure", {}, h("summary", {}, words.details), details, hint),
   );
 }
 
 function mayHavePao(win, paid) {
   if (win.liable !== undefined) return true;
   if (paid) return paid.pao.includes(win.winner);
-  const calls = choices.values[kept.draft.hand.outcome].filter((value) => value.yakuman).flatMap((value) => [value.dealer, value.non_dealer]);
-  return choices.pao.length > 0 && Boolean(win.yakuman || win.tiles || calls.map(String).includes(String(win.called)));
+  const calls = choices.values[kept.draft.hand.outcome]
+    .filter((value) => value.yakuman)
+    .flatMap((value) => [value.dealer, value.non_dealer]);
+  return (
+    choices.pao.length > 0 &&
+    Boolean(win.yakuman || win.tiles || calls.map(String).includes(String(win.called)))
+  );
 }
 
 function stepper(win, at, kind) {
   const count = win.bonus?.[kind] ?? 0;
   const step = (by, sign) =>
-    button("", ["bonus", [at, kind, by]], sign, { "aria-label": `${words.bonus[kind]} ${sign}1`, disabled: count + by < 0 });
-  return group(words.bonus[kind], ".stepper", [step(-1, "−"), h("output", {}, String(count)), step(1, "+")]);
+    button("", ["bonus", [at, kind, by]], sign, {
+      "aria-label": `${words.bonus[kind]} ${sign}1`,
+      disabled: count + by < 0,
+    });
+  return group(words.bonus[kind], ".stepper", [
+    step(-1, "−"),
+    h("output", {}, String(count)),
+    step(1, "+"),
+  ]);
 }

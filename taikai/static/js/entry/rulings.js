@@ -23,16 +23,26 @@ export function riichiBust(offenders) {
 
 /** The ruling that a refusal calls for, if it calls for one: its `name`, and how to `apply` it. */
 export function rulingFor(code) {
-  const { hand, marks: { riichi = [], dead = [] } } = kept.draft;
-  const offence = (name, seats) => ({ name: words.rulings[choices.offences[name]], apply: () => punish(name, seats, {}) });
+  const {
+    hand,
+    marks: { riichi = [], dead = [] },
+  } = kept.draft;
+  const offence = (name, seats) => ({
+    name: words.rulings[choices.offences[name]],
+    apply: () => punish(name, seats, {}),
+  });
   if (code === "short_riichi") {
     return { name: words.outcomes.riichi_bust, apply: () => riichiBust(riichi.filter(lacksStick)) };
   }
   if (code === "noten_riichi") {
-    return offence(code, riichi.filter((seat) => !hand.tenpai?.includes(seat) && !dead.includes(seat)));
+    return offence(
+      code,
+      riichi.filter((seat) => !hand.tenpai?.includes(seat) && !dead.includes(seat)),
+    );
   }
   // Of several winners only some may be at fault, and then the others' wins stand.
-  const isFalseWin = ["no_yaku", "two_han_minimum", "furiten_ron"].includes(code) && hand.wins.length === 1;
+  const isFalseWin =
+    ["no_yaku", "two_han_minimum", "furiten_ron"].includes(code) && hand.wins.length === 1;
   return isFalseWin ? offence("false_win_shown", [hand.wins[0].winner]) : null;
 }
 

@@ -4,13 +4,30 @@ import { describe } from "./describe.js";
 import { draftOf, entryOf } from "./draft.js";
 import * as outbox from "./outbox.js";
 import { config, correction, gameUrl } from "./page.js";
-import { closeDraft, discardKept, game, isCurrent, kept, shown, tip, uid, unsaved } from "./session.js";
+import {
+  closeDraft,
+  discardKept,
+  game,
+  isCurrent,
+  kept,
+  shown,
+  tip,
+  uid,
+  unsaved,
+} from "./session.js";
 import { command, correctionRequest, events } from "./sync.js";
 
 const find = (key) => outbox.items().find((item) => item.key === key);
 
 function enqueue(entry, after, expected) {
-  outbox.add({ game: uid, number: config.number, after, entry, expected, text: describe(entry, game.names) });
+  outbox.add({
+    game: uid,
+    number: config.number,
+    after,
+    entry,
+    expected,
+    text: describe(entry, game.names),
+  });
 }
 
 function save() {
@@ -35,7 +52,11 @@ async function saveCorrection() {
   const reason = document.getElementById("reason").value;
   const answer = await correctionRequest({ reason, revision: shown.preview.data.revision });
   if (answer.data) return toSheet();
-  Object.assign(shown, { isBusy: false, preview: null, message: (answer.refusal ?? answer.trouble).message });
+  Object.assign(shown, {
+    isBusy: false,
+    preview: null,
+    message: (answer.refusal ?? answer.trouble).message,
+  });
   events.dispatchEvent(new Event("change"));
 }
 

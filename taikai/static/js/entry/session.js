@@ -8,20 +8,29 @@ import { read, write } from "./storage.js";
 export const game = { ...config.snapshot };
 export const { uid } = game.position;
 
-const STORE = correction ? `correction:${uid}:${correction.replace}:${correction.hand}` : `hand:${uid}`;
+const STORE = correction
+  ? `correction:${uid}:${correction.replace}:${correction.hand}`
+  : `hand:${uid}`;
 
 /** What survives a reload. `marked` is the hand in play; `trail` holds the drafts to go back to. */
 export const kept = read(STORE, { marked: null, draft: null, trail: [], undone: null, turn: 0 });
 
 /** What does not. */
-export const shown = { preview: null, message: null, compared: null, isSettling: false, isBusy: false };
+export const shown = {
+  preview: null,
+  message: null,
+  compared: null,
+  isSettling: false,
+  isBusy: false,
+};
 
 if (correction && kept.revision !== game.position.revision) {
   const draft = correction.entry ? draftOf(correction.entry) : { hand: {}, marks: {} };
   Object.assign(kept, { draft, trail: [], revision: game.position.revision });
 }
 
-export const keep = () => write(STORE, game.position.status === "running" || kept.draft ? kept : null);
+export const keep = () =>
+  write(STORE, game.position.status === "running" || kept.draft ? kept : null);
 export const discardKept = () => write(STORE, null);
 
 /** This game's hands that the server does not have yet, in order. */
@@ -29,7 +38,9 @@ export const unsaved = () =>
   outbox.items().filter((item) => item.game === uid && outbox.isUnsaved(item) && !item.withdrawn);
 
 const withdrawing = () =>
-  outbox.items().find((item) => item.game === uid && item.withdrawn && item.key === game.position.last_key);
+  outbox
+    .items()
+    .find((item) => item.game === uid && item.withdrawn && item.key === game.position.last_key);
 
 /** The key of the entry that the next hand follows. */
 export const tip = () => unsaved().at(-1)?.key ?? withdrawing()?.after ?? game.position.last_key;
@@ -43,7 +54,8 @@ export function state() {
   return unsaved().at(-1)?.expected ?? null;
 }
 
-export const takesHands = () => game.is_open && game.position.status === "running" && !state()?.finished;
+export const takesHands = () =>
+  game.is_open && game.position.status === "running" && !state()?.finished;
 
 /** Whether the draft is the hand in play, rather than one being corrected, mended or overtaken. */
 export const isCurrent = (draft) => !correction && !draft.mends && draft.after === tip();
@@ -84,7 +96,14 @@ export function renameKey(old, key) {
 
 export function begin(changes) {
   if (kept.draft) kept.trail.push(kept.draft);
-  kept.draft = { after: tip(), hand: {}, marks: marks(), ...kept.draft, ask: undefined, ...changes };
+  kept.draft = {
+    after: tip(),
+    hand: {},
+    marks: marks(),
+    ...kept.draft,
+    ask: undefined,
+    ...changes,
+  };
 }
 
 export function closeDraft() {

@@ -61,7 +61,12 @@ const fetchChanges = singly(async () => {
 export const sendMarks = singly(async () => {
   const { marked } = kept;
   if (!marked || marked.isSent || marked.after !== game.position.last_key) return;
-  const answer = await ask(url("command/"), { game: uid, command: "mark", after: marked.after, marks: marked.values });
+  const answer = await ask(url("command/"), {
+    game: uid,
+    command: "mark",
+    after: marked.after,
+    marks: marked.values,
+  });
   marked.isSent = !answer.trouble;
   take(answer);
   changed();
@@ -90,10 +95,21 @@ export async function preview() {
   const { draft } = kept;
   if (!draft || !isComplete(draft)) return void (shown.preview = null);
   const [entry, after] = [entryOf(draft), draft.after];
-  const about = JSON.stringify([entry, after, game.position[correction ? "revision" : "last_key"], game.position.state, game.names, !link.trouble]);
+  const about = JSON.stringify([
+    entry,
+    after,
+    game.position[correction ? "revision" : "last_key"],
+    game.position.state,
+    game.names,
+    !link.trouble,
+  ]);
   if (shown.preview?.about === about) return;
   // The last figures stay, dimmed, so that the buttons under a thumb do not jump.
-  const mine = (shown.preview = { about, isPending: true, former: shown.preview?.data ?? shown.preview?.former });
+  const mine = (shown.preview = {
+    about,
+    isPending: true,
+    former: shown.preview?.data ?? shown.preview?.former,
+  });
   const settle = (answer) => {
     Object.assign(mine, { isPending: false, former: null }, answer);
     changed();
@@ -102,7 +118,9 @@ export async function preview() {
     return void Object.assign(mine, { isPending: false, former: null });
   }
   const impatience = setTimeout(settle, link.trouble ? 0 : PREVIEW_PATIENCE_MS);
-  const answer = await (correction ? correctionRequest() : ask(url("preview/"), { game: uid, after, entry }));
+  const answer = await (correction
+    ? correctionRequest()
+    : ask(url("preview/"), { game: uid, after, entry }));
   clearTimeout(impatience);
   if (answer.trouble) link.trouble = answer.trouble;
   if (answer.refusal?.code === "hand_over") refresh();

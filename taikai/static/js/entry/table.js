@@ -11,10 +11,17 @@ export function windTile(seat) {
   const now = state();
   if (!now) return null;
   const wind = now.finished ? seat : (seat - (now.round % 4) + 4) % 4;
-  return h(`span.wind${wind ? "" : ".dealer"}`, { role: "img", "aria-label": words.winds[wind] }, WINDS[wind]);
+  return h(
+    `span.wind${wind ? "" : ".dealer"}`,
+    { role: "img", "aria-label": words.winds[wind] },
+    WINDS[wind],
+  );
 }
 
-export const counters = (now) => [say(words.honba, { count: now.honba }), say(words.sticks, { count: now.sticks })];
+export const counters = (now) => [
+  say(words.honba, { count: now.honba }),
+  say(words.sticks, { count: now.sticks }),
+];
 
 export function waremeSeat() {
   const [now, { reroll }] = [state(), marks()];
@@ -48,13 +55,19 @@ function centre(now) {
 
 function drawSeat(element, seat, now) {
   const flags = [marks().riichi?.includes(seat) && "riichi", waremeSeat() === seat && "wareme"];
-  element.className = ["seat", `seat-${(seat + kept.turn) % 4}`, ...flags.filter(Boolean)].join(" ");
+  element.className = ["seat", `seat-${(seat + kept.turn) % 4}`, ...flags.filter(Boolean)].join(
+    " ",
+  );
   element.setAttribute("aria-pressed", isChosen(seat));
   element.disabled = Boolean(kept.draft) && !isEligible(seat);
   Object.assign(element.dataset, { do: "seat", with: seat });
   const name = element.querySelector(".seat-name");
   if (name.title !== game.names[seat]) name.textContent = name.title = game.names[seat];
-  const score = h(`span.seat-score${now?.scores[seat] < 0 ? ".minus" : ""}`, {}, now ? figure(now.scores[seat]) : "?");
+  const score = h(
+    `span.seat-score${now?.scores[seat] < 0 ? ".minus" : ""}`,
+    {},
+    now ? figure(now.scores[seat]) : "?",
+  );
   draw(element.querySelector(".seat-standing"), windTile(seat), score);
   draw(element.querySelector(".seat-note"), note(seat, now));
 }
@@ -62,7 +75,9 @@ function drawSeat(element, seat, now) {
 function isChosen(seat) {
   if (!kept.draft) return shown.compared === seat;
   const { hand } = kept.draft;
-  return Boolean(hand.wins?.some((win) => win.winner === seat) || hand[seatLists(hand)[0]]?.includes(seat));
+  return Boolean(
+    hand.wins?.some((win) => win.winner === seat) || hand[seatLists(hand)[0]]?.includes(seat),
+  );
 }
 
 function note(seat, now) {

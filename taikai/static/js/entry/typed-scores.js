@@ -17,7 +17,8 @@ function balance(kind, total) {
   const numbers = inputs.map(numberIn);
   const empty = inputs.filter((_, at) => numbers[at] === null);
   const off = sum(numbers) - total;
-  for (const input of inputs) input.placeholder = empty.length === 1 && Number.isFinite(off) ? figure(0 - off) : "";
+  for (const input of inputs)
+    input.placeholder = empty.length === 1 && Number.isFinite(off) ? figure(0 - off) : "";
   return empty.length ? 0 : off || 0;
 }
 
@@ -26,7 +27,9 @@ function show() {
   const sticks = form.elements.sticks ? numberIn(form.elements.sticks) : 0;
   const off = balance("score", Number(note.dataset.total) - STICK * sticks);
   balance("chips", 0);
-  note.textContent = off ? note.dataset[off > 0 ? "over" : "short"].replace("{}", figure(Math.abs(off))) : "";
+  note.textContent = off
+    ? note.dataset[off > 0 ? "over" : "short"].replace("{}", figure(Math.abs(off)))
+    : "";
 }
 
 form.addEventListener("input", show);
