@@ -81,7 +81,7 @@ def regulation_banner(event: Event) -> dict[str, Any]:
     following = until and window_at(windows, until)
     name = window_name(current) if current else outside
     if current and current.special_rules:
-        name = _("Dice pick each hand's rule")  # the banner itself says special, and the multiplier
+        name = _("Dice decide")  # the banner itself says special, and the multiplier
     return {
         "name": name,
         "multiplier": current.multiplier if current else 1,

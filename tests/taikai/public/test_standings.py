@@ -79,7 +79,7 @@ def test_the_page_carries_the_regulation_the_announcement_and_sign_up(event, tim
     assert "sign-up/" not in html_of()
     Event.objects.update(sign_up_open=True)
     announce(event, "<b>Lunch</b>", **BY)
-    assert "Special rules Dice pick each hand's rule Points ×2 from 16:00 <b>Lunch</b>" in text_of()
+    assert "Special rules Dice decide Points ×2 from 16:00 <b>Lunch</b>" in text_of()
     assert f"{BASE}sign-up/" in html_of()
     assert html_of().count('aria-current="page"') == 1
 
