@@ -51,6 +51,7 @@ def _add_live(now: datetime) -> Event:
     day = now.astimezone(ZoneInfo(zone)).date() - timedelta(days=1)
     night = _begin("demo", "妖怪マラソン Demo", day, zone, seed=2)
     night.play_until(now)
+    night.mark_dice()
     return night.event
 
 

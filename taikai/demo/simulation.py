@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from random import Random
 
 from scoring.actions.entry import record_hand
+from scoring.actions.marks import mark_hand
 from scoring.sheet import state_of, terms_of
-from taikai.demo.hands import random_hand
+from taikai.demo.hands import random_hand, roll_dice
 from tournament.actions.proposals import confirm_proposal, propose_if_due
 from tournament.editing import Actor
 from tournament.models import Event, Hanchan
@@ -36,6 +37,12 @@ class Simulation:
                 self._deal(game)
             if game.released_at or self.event.wait_began_at:
                 self._seat_free_players()
+
+    def mark_dice(self) -> None:
+        """Show each table's special rule for the hand in play, as staff would."""
+        for game in self.hand_ends:
+            if dice := roll_dice(self.rng, terms_of(game)):
+                mark_hand(game, dice, after=game.last_key, actor=DEMO_STAFF, now=self.now)
 
     def _seat_free_players(self) -> None:
         if not regulation_in_force(self.event, self.now):

@@ -18,6 +18,7 @@ def test_the_demo_through_four_starts(organiser):
     live, finished = (Event.objects.get(slug=slug) for slug in ("demo", "demo-finished"))
     assert regulation_in_force(live, NIGHT).special_rules
     assert live.games.filter(released_at=None, special_rules=True, entry_count__gt=0).exists()
+    assert live.games.filter(marks__has_key="dice").exists()
     assert [award.amount for award in finished.awards.all()] == [40000, 30000, 20000]
     assert sum(row.points for row in standings(Audience.public(finished))) == 0
     regulations = set(finished.games.values_list("multiplier", "special_rules"))
