@@ -64,7 +64,9 @@ class Hall:
 
     def wait_for_hands(self, count):
         goal = len(self.answered()) + count
-        self.wait_for(lambda: len(self.answered()) >= goal, f"{count} more hands")
+        # Hand by hand, so that only a stall fails and a slow machine does not.
+        while (reached := len(self.answered())) < goal:
+            self.wait_for(lambda: len(self.answered()) > reached, "the next hand")
 
     def answered(self):
         return [hand for phone in self.phones for hand in list(phone.hands) if hand.answer]

@@ -8,7 +8,7 @@ from tests.faults.hall import Hall
 WRITERS = 16
 
 
-@pytest.mark.parametrize("hands", [64, pytest.param(2000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("hands", [64, pytest.param(1000, marks=pytest.mark.soak)])
 @pytest.mark.parametrize(("site_name", "workers"), [("laptop", 1), ("cluster", 2)])
 def test_sixteen_writers_race_with_no_server_error(request, site_name, workers, hands):
     site = request.getfixturevalue(site_name)

@@ -39,7 +39,7 @@ class Command(OperatorCommand):
             if demo:
                 from taikai.demo import add_demo
 
-                self.stdout.write("Preparing the demo, which takes a few seconds the first time.")
+                self.stdout.write("Preparing the demo. The first time, this takes a while.")
                 add_demo(timezone.now())
             adopt_events(timezone.now())
             self.greet(listener, lan=lan, demo=demo)
