@@ -163,7 +163,7 @@ class Marathon:
 
         def turn(player: int) -> tuple[object, ...]:
             fairness = (player in books.sat_out_last, books.byes[player])
-            ticket = sha256(f"{draw.seed}:{player}".encode()).hexdigest()
+            ticket = sha256(f"{draw.seed}:{free.index(player) + 1}".encode()).hexdigest()
             return (*fairness, ticket) if self.policy.fair else (ticket,)
 
         due = sorted(free, key=turn)[: len(free) % 4]

@@ -78,14 +78,12 @@ def replacements(game: Hanchan) -> list[Player]:
 
 
 def _seat_of(game: Hanchan, player_id: int) -> Seat:
-    if seat := game.seats.filter(player=player_id).select_related("player").first():
+    if seat := game.seats.filter(player=player_id).first():
         return seat
     raise Conflict("not_seated", gettext_noop("That player has no seat in this game."))
 
 
 def _noted(seat: Seat) -> dict[str, object]:
-    return {
-        "player": seat.player.name,
-        "substitute": seat.substitute,
-        "fixed_points": seat.fixed_points,
-    }
+    """All four names, as every change of seats has them."""
+    seats = seat.game.seats.values_list("player__name", "substitute")
+    return {"players": [" → ".join(filter(None, n)) for n in seats], "tenths": seat.fixed_points}

@@ -14,7 +14,8 @@ from tournament.queries.floor import Floor
 from tournament.queries.pool import teams_of
 from tournament.queries.rounds import as_planned, played_rounds
 from tournament.queries.whereabouts import pool_sentence
-from tournament.scheduler.lottery import Candidate, draw_byes, ticket
+from tournament.scheduler.lottery import Candidate, ticket
+from tournament.scheduler.numbering import draw_listed
 from tournament.scheduler.quality import Quality
 
 DRAWS_PER_PAGE = 20
@@ -100,14 +101,15 @@ def _tickets(floor: Floor, draw: Draw) -> list[dict[str, Any]]:
     """Every candidate, in the order in which they would come out of the hats."""
     if draw.seed is None:
         return []
-    candidates = {each["player"]: Candidate(**each) for each in draw.candidates}
-    lot = draw_byes(list(candidates.values()), len(candidates), fair=draw.fair, seed=draw.seed)
+    candidates = [Candidate(**each) for each in draw.candidates]
+    players = floor.named(candidate.player for candidate in candidates)
     return [
         {
-            "player": player,
-            "candidate": candidates[player.pk],
-            "ticket": ticket(draw.seed, player.pk)[:8],
-            "drawn": player.pk in draw.byes,
+            "number": number,
+            "player": players[number - 1],
+            "candidate": candidates[number - 1],
+            "ticket": ticket(draw.seed, number)[:8],
+            "drawn": players[number - 1].pk in draw.byes,
         }
-        for player in floor.named(lot.byes)
+        for number in draw_listed(candidates, len(candidates), fair=draw.fair, seed=draw.seed)
     ]

@@ -16,6 +16,7 @@ from tournament.refusal import Conflict, Refusal, gettext_noop
 from tournament.scheduler import rounds as plans
 from tournament.scheduler.dice import Dice
 from tournament.scheduler.fixed import plan_rounds
+from tournament.scheduler.numbering import seat_listed
 from tournament.scheduler.ranked import rank_round, swiss_round
 from tournament.scheduler.supplied import accept_schedule
 from tournament.written import labels_of, read_rounds
@@ -150,8 +151,8 @@ def seat_by_ranking(
     seat = swiss_round if following.method == Round.Method.SWISS else rank_round
     order = [player for player in ranking if player in field]
     if not basis.played:
-        order = Dice(seed).shuffled(order)
-    planned = seat(order, basis.played, seed=seed, teams=basis.teams)
+        order = Dice(seed).shuffled(sorted(order))
+    planned = seat_listed(seat, order, basis.played, seed=seed, teams=basis.teams)
     if event.frozen_in is not None:  # the tables' order would give the ranking away
         planned = plans.Round(tuple(Dice(new_seed()).shuffled(planned.tables)), planned.byes)
     with _unchanged(event, basis, actor, now) as edit:

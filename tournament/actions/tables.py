@@ -25,7 +25,7 @@ def follow_field(event: Event, *, now: datetime) -> None:
     """Make the tables ahead of the first seating, so that their cards can be printed."""
     if _missing(event):
         with editing(event, SYSTEM, now) as edit:
-            after = {"tables": len(provide_tables(edit))}
+            after = {"count": len(provide_tables(edit))}
             edit.record(ChangeKind.TABLES_CHANGED, after=after, keeps_standings=True)
 
 

@@ -31,7 +31,7 @@ def set_teams(
         for player, name in members.items():
             player.team = rows[name]
         Player.objects.bulk_update(members, ["team"])
-        after = {"teams": {player.name: name for player, name in members.items()}}
+        after = {"players": [f"{player.name} ({name})" for player, name in members.items()]}
         edit.record(ChangeKind.PLAYER_CHANGED, after=after)
 
 

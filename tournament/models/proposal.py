@@ -77,7 +77,7 @@ class Draw(models.Model):
 
     seed = models.BigIntegerField(null=True)
     fair = models.BooleanField(default=False)
-    candidates = models.JSONField(default=list)  # each a `scheduler.lottery.Candidate`
+    candidates = models.JSONField(default=list)  # `lottery.Candidate`s, numbered from 1
     byes = models.JSONField(default=list)
 
     class Meta:

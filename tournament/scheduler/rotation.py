@@ -6,8 +6,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from tournament.scheduler.history import History, Table, as_table
-from tournament.scheduler.lottery import Candidate, draw_byes
+from tournament.scheduler.lottery import Candidate
 from tournament.scheduler.mixing import mix_tables
+from tournament.scheduler.numbering import draw_listed
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def rotate(
     lottery = None
     if count := len(rest) - 4 * room - len(byes) - len(queued):
         candidates = tuple(past.candidates[player] for player in hat)
-        lottery = Lottery(candidates, draw_byes(candidates, count, fair=fair, seed=seed).byes)
+        numbers = draw_listed(candidates, count, fair=fair, seed=seed)
+        lottery = Lottery(candidates, tuple(hat[number - 1] for number in numbers))
         byes += lottery.byes
     drawn = plan.drawn + (lottery.byes if lottery else ())
     if len(pool.queue) > plan.largest_pool:

@@ -77,9 +77,10 @@ def test_the_log_shows_what_it_takes_to_repeat_a_draw(client):
     bye = redraw(propose(event, seed=123456), seed=654321, **BY).byes[0]
     page = words(client.get(url("draws", event)))
     assert page.index("Redrawn by staff") < page.index("Seed 654321") < page.index("Seed 123456")
-    assert f"printf 654321:{bye} | sha256sum" in page
-    for player in event.players.all():
-        assert sha256(f"654321:{player.pk}".encode()).hexdigest()[:8] in page
+    for number, player in enumerate(event.players.all(), 1):
+        ticket = sha256(f"654321:{number}".encode()).hexdigest()[:8]
+        assert f"{player.name}{' Bye' * (player.pk == bye)} {number} {ticket}" in page
+        assert (f"printf 654321:{number} | sha256sum" in page) == (player.pk == bye)
 
 
 def test_the_quality_panel_counts_what_is_planned_or_only_what_was_played(client):

@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+from django.urls import reverse
 
 from tests.cast import enter, ron
 from tests.taikai.seating.pages import press, url, words
@@ -108,6 +109,7 @@ def test_a_no_show_and_a_substitute_in_a_game(tap, staff_client, event, proposal
     assert "<b>Guest sits in for" in tap("stand_in", 1, points="▲30", **typed)
     assert game.seats.get(player=south).fixed_points == -300
     assert "Guest" not in tap("drop_substitute", 1, player=south)
+    assert "→ <b>Guest" in words(staff_client.get(reverse("staff:log", args=[event.slug])))
 
 
 def test_only_an_organiser_changes_the_settings(staff_client, organiser_client, event):

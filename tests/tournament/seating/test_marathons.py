@@ -29,8 +29,8 @@ def test_24_hours(size, seed, fair):
 
 
 def test_the_simulation_notices_a_crooked_lottery(monkeypatch):
-    draw = rotation.draw_byes
-    monkeypatch.setattr(rotation, "draw_byes", lambda *a, fair, seed: draw(*a, fair=fair, seed=0))
+    draw = rotation.draw_listed
+    monkeypatch.setattr(rotation, "draw_listed", lambda *a, fair, seed: draw(*a, fair=fair, seed=0))
     with pytest.raises(Fault, match="where the rule gives"):
         Marathon(17, 1, Policy()).play()
 

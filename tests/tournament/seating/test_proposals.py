@@ -1,4 +1,5 @@
 from collections import Counter
+from hashlib import sha256
 
 import pytest
 
@@ -19,7 +20,6 @@ from tournament.actions.attendance import check_in
 from tournament.actions.players import add_players
 from tournament.actions.proposals import confirm_proposal
 from tournament.actions.tables import add_table, set_table_open
-from tournament.scheduler.lottery import Candidate, draw_byes
 
 pytestmark = pytest.mark.django_db
 
@@ -45,11 +45,12 @@ def test_asking_again_changes_nothing(event):
 
 
 def test_a_draw_is_logged_and_can_be_repeated():
-    event = club(7)
-    proposal, draw = propose(event, seed=99), event.draws.get()
-    candidates = [Candidate(**each) for each in draw.candidates]
-    assert (len(candidates), draw.seed) == (7, 99)
-    assert list(draw_byes(candidates, 3, fair=draw.fair, seed=99).byes) == proposal.byes
+    for name in ("First", "The same with other ids"):
+        event = club(7, name=name)
+        proposal, draw = propose(event, seed=99), event.draws.get()
+        assert (len(draw.candidates), draw.seed) == (7, 99)
+        lowest = sorted(range(1, 8), key=lambda n: sha256(f"99:{n}".encode()).hexdigest())[:3]
+        assert [draw.candidates[number - 1]["player"] for number in lowest] == proposal.byes
 
 
 def test_a_fair_draw_goes_round_everyone():

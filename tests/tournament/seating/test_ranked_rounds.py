@@ -9,6 +9,8 @@ from tests.tournament.seating.floor import BY, finish, move, plan, start_next, t
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan
 from tournament.queries.rounds import played_rounds
+from tournament.scheduler.lottery import Candidate
+from tournament.scheduler.numbering import draw_listed
 from tournament.scheduler.quality import Quality
 
 pytestmark = pytest.mark.django_db
@@ -55,10 +57,13 @@ def test_a_game_that_awaits_confirmation_counts_for_the_seating():
 
 
 def test_swiss_rounds_avoid_repeats_and_log_their_byes():
+    tournament(3, name="Takes the first ids")
     event = after_one_round(17, "swiss")
     second = seat_next_round(event, seed=2, **BY)
     draw = event.draws.last()
     assert (draw.kind, draw.rounds, draw.seed, draw.byes) == ("draw", [2], 2, second.byes)
+    (number,) = draw_listed([Candidate(**each) for each in draw.candidates], 1, fair=True, seed=2)
+    assert [draw.candidates[number - 1]["player"]] == second.byes
     play(event)
     quality = Quality.of(played_rounds(event))
     assert (quality.repeats, quality.bye_spread) == (0, 1)
