@@ -18,7 +18,7 @@ from tournament.models import ChangeKind, Event, Role
 Json = dict[str, Any]
 BATCH = 500
 # Wherever these keys turn up in stored JSON, the numbers under them are players.
-HOLD_PLAYERS = {"player", "players", "byes", "tables", "drawn", "volunteers", "kept", "swapped"}
+HOLD_PLAYERS = {"player", "players", "byes", "tables", "drawn", "volunteers", "kept"}
 
 
 def import_event(data: bytes, *, organiser_id: int | None, actor: Actor, now: datetime) -> Event:
@@ -55,6 +55,10 @@ class _Loader:
         for name, part in IN_GAME.items():
             rows = (row | {"game": meta["number"]} for meta in metas for row in meta[name])
             self._save(name, part, rows)
+        for draw in document["draws"]:
+            # Tickets are made of the seed and players' ids, so new ids would show a false draw.
+            if draw["candidates"] != self._with_our_players(draw["candidates"], "candidates"):
+                draw["seed"] = None
         for name, part in AFTER_GAMES.items():
             self._save(name, part, document[name])
 

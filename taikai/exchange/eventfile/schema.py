@@ -61,11 +61,9 @@ class Undone(StrictModel):
     data: Object
 
 
-Fours = listed(Annotated[list[Id], Field(min_length=4, max_length=4)])
 # What the model's field does not say. "name" holds for every model, "Model.name" for one.
 SHAPES: dict[str, Any] = {
-    **dict.fromkeys(("players", "byes", "drawn", "volunteers"), listed(Id)),
-    **dict.fromkeys(("tables", "kept"), Fours),
+    **dict.fromkeys(("players", "byes", "drawn", "volunteers", "kept"), listed(Id)),
     **dict.fromkeys(("rounds", "table_numbers"), listed(Count)),
     **dict.fromkeys(("rules", "data", "before", "Change.after"), Any),
     "id": Id,
@@ -76,6 +74,7 @@ SHAPES: dict[str, Any] = {
     "game": Id,
     "wind": Seat,
     "multiplier": Multiplier,
+    "tables": listed(Annotated[list[Id], Field(min_length=4, max_length=4)]),
     "timetable": listed(Window, MAX_WINDOWS),
     "prizes": listed(Amount),
     "tie_breaks": listed(one_of(Event.TieBreak.values), len(Event.TieBreak)),

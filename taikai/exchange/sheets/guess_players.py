@@ -19,8 +19,8 @@ def guess_players(rows: Sequence[Row]) -> Layout:
     words = [read_heading(header.cell(column)).word if header else "" for column in range(width)]
     contents = [_content([row.cell(column) for row in sample]) for column in range(width)]
     roles = [""] * width
-    for column in _name_columns(words, contents):
-        roles[column] = "name"
+    for column, role in zip(_name_columns(words, contents), ("name", "given_name"), strict=False):
+        roles[column] = role
     for role in ("email", "team", "site_name"):
         fitting = [c for c in range(width) if contents[c] == role or words[c] == role]
         if free := [column for column in fitting if not roles[column]]:
@@ -32,7 +32,9 @@ def _header(top: Sequence[Row]) -> Row | None:
     """The row with the most known headings. A title such as "Players" has fewer."""
     known = {row.number: _known_headings(row) for row in top if not _has_data(row)}
     if candidates := [row for row in top if known.get(row.number)]:
-        return max(reversed(candidates), key=lambda row: known[row.number])
+        best = max(candidates, key=lambda row: known[row.number])
+        following = top[top.index(best) + 1 :][:1]
+        return max([*following, best], key=lambda row: known.get(row.number, 0))
     # Headings in another language: words above a column of addresses.
     first = next((row for row in top if len(row.cells) > 1), None)
     below = [row for row in top if first and row.number > first.number]
@@ -43,7 +45,8 @@ def _header(top: Sequence[Row]) -> Row | None:
 
 
 def _known_headings(row: Row) -> int:
-    words = [word for cell in row.cells if (word := read_heading(cell).word)]
+    headings = map(read_heading, row.cells)
+    words = [word for word, seat in headings if word and (word != "name" or seat is None)]
     return len(words) if "email" in words[1:] or any(word in NAMES for word in words) else 0
 
 
@@ -74,7 +77,7 @@ def _name_columns(words: Sequence[str], contents: Sequence[str]) -> list[int]:
     """Two, where the family name and the given name are apart."""
     first = {word: words.index(word) for word in NAMES if word in words}
     if "given" in first and (family := first.get("family", first.get("name"))) is not None:
-        return [first["given"], family]
+        return [family, first["given"]]
     if first:
         return [next(iter(first.values()))]
     texts = [column for column, content in enumerate(contents) if content == "text"]

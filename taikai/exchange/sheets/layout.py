@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, pgettext
 from taikai.exchange.sheets.headings import says_total
 from taikai.exchange.sheets.rows import Row
 from taikai.templatetags.look import wind
+from tournament.refusal import Refusal, gettext_noop
 
 SEATS = range(4)
 _DECORATION = re.compile(r"```\w*|# \D.*|[-=_:]+")
@@ -32,6 +33,15 @@ class Layout:
 
     def column(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
+
+    def require(self, wanted: Sequence[str]) -> None:
+        names = role_names(self.kind)
+        if missing := [names[role] for role in wanted if role not in self.roles]:
+            message = gettext_noop("Choose a column for each of these: %(names)s.")
+            raise Refusal("missing_columns", message, names=", ".join(missing))
+        if twice := [name for role, name in names.items() if self.roles.count(role) > 1]:
+            message = gettext_noop("Choose only one column for each of these: %(names)s.")
+            raise Refusal("repeated_columns", message, names=", ".join(twice))
 
     def four(self, row: Row, role: str) -> list[str]:
         return [row.cell(self.column(f"{role}_{seat}")) for seat in SEATS]
@@ -56,6 +66,7 @@ def role_names(kind: str) -> dict[str, str]:
     if kind == Kind.PLAYERS:
         return {
             "name": pgettext("column", "Name"),
+            "given_name": pgettext("column", "Given name"),
             "email": _("E-mail"),
             "site_name": pgettext("column", "Site name"),
             "team": pgettext("column", "Team"),

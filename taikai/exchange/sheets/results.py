@@ -1,6 +1,5 @@
 """Importing past results: four names and four raw scores a row."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.actions.imports import PastGame, import_results
 from taikai.exchange.sheets.games import SheetGame, read_game, sheet_unit
-from taikai.exchange.sheets.layout import SEATS, Layout, role_names
+from taikai.exchange.sheets.layout import SEATS, Layout
 from taikai.exchange.sheets.numbers import number_in
 from taikai.exchange.sheets.plan import Plan
 from taikai.exchange.sheets.roster import add_to_field, check_room
@@ -104,15 +103,8 @@ def import_sheet(
 
 
 def _check_layout(layout: Layout) -> None:
-    names, counts = role_names(layout.kind), Counter(filter(None, layout.roles))
-    needed = {"player", "score"} | {role.partition("_")[0] for role in counts if "_" in role}
-    wanted = [f"{role}_{seat}" for role in sorted(needed) for seat in SEATS]
-    if missing := [names[role] for role in wanted if role not in counts]:
-        message = gettext_noop("Choose a column for each of these: %(names)s.")
-        raise Refusal("missing_columns", message, names=", ".join(missing))
-    if twice := [names[role] for role, count in counts.items() if count > 1]:
-        message = gettext_noop("Choose only one column for each of these: %(names)s.")
-        raise Refusal("repeated_columns", message, names=", ".join(twice))
+    needed = {"player", "score"} | {role.partition("_")[0] for role in layout.roles if "_" in role}
+    layout.require([f"{role}_{seat}" for role in sorted(needed) for seat in SEATS])
 
 
 def _is_unused(row: Row, layout: Layout) -> bool:

@@ -28,8 +28,7 @@ class Entrant(NamedTuple):
 def plan_players(event: Event, rows: Sequence[Row], layout: Layout) -> Plan[Entrant]:
     plan = Plan[Entrant]()
     with plan.checking():
-        if not layout.columns("name"):
-            raise Refusal("no_name_column", gettext_noop("Choose the column that holds the names."))
+        layout.require(["name"])
         known, seen = set(event.players.values_list("name_key", flat=True)), dict[str, str]()
         for row in layout.body(rows):
             with plan.checking(row):
@@ -68,7 +67,7 @@ def check_room(field: int) -> None:
 
 def _entrant(row: Row, layout: Layout, seen: dict[str, str]) -> Entrant | None:
     """None for a row of a prepared form that has its number and nothing else."""
-    name = " ".join(filter(None, map(row.cell, layout.columns("name"))))
+    name = _full_name(row.cell(layout.column("name")), row.cell(layout.column("given_name")))
     email, site_name, team = (
         "" if (cell := row.cell(layout.column(role))).casefold() in NO_VALUE else cell
         for role in ("email", "site_name", "team")
@@ -80,3 +79,8 @@ def _entrant(row: Row, layout: Layout, seen: dict[str, str]) -> Entrant | None:
     seen[player.name_key] = player.name
     player.email = checked_field("email", unicodedata.normalize("NFKC", email), Player)
     return Entrant(row, player, team and checked_name(team))
+
+
+def _full_name(family: str, given: str) -> str:
+    is_east_asian = any(unicodedata.east_asian_width(each) in "WH" for each in family + given)
+    return " ".join(filter(None, (family, given) if is_east_asian else (given, family)))
