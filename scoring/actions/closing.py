@@ -59,7 +59,7 @@ def mark_prize_paid(
     event: Event, player_id: int, *, paid: bool, actor: Actor, now: datetime
 ) -> None:
     with editing(event, actor, now, if_closed=True) as edit:
-        award = event.awards.filter(player=player_id).select_related("player").first()
+        award = next((each for each in event.awards.all() if each.player_id == player_id), None)
         if award is None or not event.closed_at:
             raise Conflict("no_prize", gettext_noop("That player has not been awarded a prize."))
         if paid == bool(award.paid_at):

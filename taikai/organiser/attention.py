@@ -50,14 +50,22 @@ def needs_attention(event: Event, now: datetime) -> list[Item]:
 
 def _games(event: Event, now: datetime) -> Iterator[Item]:
     held = set(event.submissions.filter(status__in=Submission.HELD).values_list("game", flat=True))
-    open_or_flagged = (
-        Q(pk__in=unsettled_games(event)) | Q(pk__in=held) | Q(referee_called_at__isnull=False)
+    troubled = unsettled_games(event).exclude(
+        released_at=None, provisional=False, dispute="", misfits=[]
     )
-    for game in with_seats(event.games.filter(open_or_flagged)):
+    silent = Q(last_entry_at__lte=now - QUIET_AFTER_A_HAND) | Q(
+        last_entry_at=None, started_at__lte=now - QUIET_FROM_THE_START
+    )
+    quiet = set(event.games.filter(silent, released_at=None).values_list("pk", flat=True))
+    games = event.games.filter(
+        Q(pk__in=troubled) | Q(pk__in=held | quiet) | Q(referee_called_at__isnull=False)
+    )
+    for game in with_seats(games):
         yield from _calls(game)
         if game.status != Hanchan.Status.VOID:
             yield from _paperwork(game)
-            yield from _stall(game, now)
+        if game.pk in quiet:
+            yield _stall(game, now)
         if game.pk in held:
             detail = _("It arrived late, or another phone got there first. It does not count yet.")
             title = _("%(game)s has an entry to review") % _named(game)
@@ -86,10 +94,7 @@ def _calls(game: Hanchan) -> Iterator[Item]:
 
 
 def _paperwork(game: Hanchan) -> Iterator[Item]:
-    if game.misfits or game.provisional:
-        detail = _("It was reopened, and its old result stands until it ends again.")
-        if game.misfits:
-            detail = _("After a correction, some of its later hands no longer fit.")
+    if detail := _flaw(game):
         title = _("%(game)s needs mending") % _named(game)
         yield Item("edit", title, detail, _way(_("Mend"), "staff:sheet", game))
     if game.unconfirmed and game.status == Hanchan.Status.FINISHED:
@@ -104,17 +109,24 @@ def _paperwork(game: Hanchan) -> Iterator[Item]:
         )
 
 
-def _stall(game: Hanchan, now: datetime) -> Iterator[Item]:
-    quiet = now - (game.last_entry_at or game.started_at)
-    limit = QUIET_AFTER_A_HAND if game.last_entry_at else QUIET_FROM_THE_START
-    if not game.released_at and quiet >= limit:
-        minutes = quiet // timedelta(minutes=1)
-        yield Item(
-            "clock",
-            _("%(game)s has gone quiet") % _named(game),
-            _("Nothing has been entered for %(minutes)s minutes.") % {"minutes": minutes},
-            _way(_("Open the game"), "staff:game", game),
-        )
+def _flaw(game: Hanchan) -> str:
+    if game.misfits:
+        return _("After a correction, some of its later hands no longer fit.")
+    if game.provisional:
+        return _("It was reopened, and its old result stands until it ends again.")
+    if game.released_at and game.status == Hanchan.Status.RUNNING:
+        return _("Its players have got up, but it has no end. Finish it or void it.")
+    return ""
+
+
+def _stall(game: Hanchan, now: datetime) -> Item:
+    minutes = (now - (game.last_entry_at or game.started_at)) // timedelta(minutes=1)
+    return Item(
+        "clock",
+        _("%(game)s has gone quiet") % _named(game),
+        _("Nothing has been entered for %(minutes)s minutes.") % {"minutes": minutes},
+        _way(_("Open the game"), "staff:game", game),
+    )
 
 
 def _books(event: Event, now: datetime) -> Iterator[Item]:

@@ -33,6 +33,7 @@ CORRECTIONS = (
 RECENT = timedelta(hours=2)
 CORRECTIONS_SHOWN = 5
 LEADERS_SHOWN = 4
+TABLES_DRAWN = 16  # more would bury the page, which is also drawn again at every hand
 
 
 @staff_view
@@ -42,7 +43,6 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,
         "attention": needs_attention(event, now),
-        "tables": tables_in_play(audience),
         "leaders": [row for row in standings(audience)[:LEADERS_SHOWN] if row.place],
         "counts": head_count(event).items(),
         "finished": event.games.filter(status=Hanchan.Status.FINISHED).count(),
@@ -50,6 +50,11 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
         "url": page_url(request, event, "public:standings"),
         "is_local": is_local_only(request),
     }
+    playing = event.games.filter(released_at=None).order_by("table__number")
+    if playing.count() > TABLES_DRAWN:
+        context["table_rounds"] = playing.values_list("number", "table__number", "state__round")
+    else:
+        context["tables"] = tables_in_play(audience)
     if not event.closed_at and not event.games.exists():
         context["done"] = _preparations(event)
     return render(request, "organiser/desk/desk.html", context)

@@ -59,7 +59,7 @@ def create(request: HttpRequest) -> HttpResponse:
     if not getattr(request.user, "can_create_events", False):
         raise PermissionDenied
     earlier = _organised(request).filter(deleted_at=None).order_by("-date")
-    slug = request.GET.get("copy")
+    slug = request.GET.get("copy", "").replace("\0", "")
     source = get_object_or_404(earlier, slug=slug) if slug else None
     form = (CopyForm if source else CreateForm)(posted(request), source, _first_values(source))
     if form.is_valid():

@@ -59,6 +59,10 @@ def test_nobody_moves_up_while_the_field_is_over_its_cap(event):
         ({"email": ""}, "email_required"),
         ({"email": "nobody"}, "bad_value"),
         ({"name": "ＰＬＡＹＥＲ　０１"}, "duplicate_name"),
+        ({"name": "Player\u200b01"}, "duplicate_name"),
+        ({"name": "\u200b"}, "empty_name"),
+        ({"name": "x" * 61}, "name_too_long"),
+        ({"name": "A\tB"}, "bad_name"),
     ],
 )
 def test_a_bad_entry_takes_no_place(event, options, code):

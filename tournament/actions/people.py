@@ -26,8 +26,9 @@ def remove_member(event: Event, user_id: int, *, actor: Actor, now: datetime) ->
 
 
 def _membership(event: Event, user_id: int) -> Membership:
-    if membership := event.memberships.filter(user=user_id).select_related("user").first():
-        return membership
+    for membership in event.memberships.select_related("user"):
+        if membership.user_id == user_id:
+            return membership
     raise Conflict("unknown_member", gettext_noop("That person is not on this event's staff."))
 
 

@@ -108,7 +108,7 @@ def set_name(player: Player, name: str, taken: dict[str, str]) -> None:
 
 def checked_name(name: str) -> str:
     name = name.strip()
-    if not name:
+    if not name_key(name):
         raise Refusal("empty_name", gettext_noop("A name cannot be empty."))
     if len(name) > MAX_NAME_LENGTH:
         message = gettext_noop("The name “%(name)s…” is longer than %(limit)s characters.")

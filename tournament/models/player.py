@@ -10,8 +10,9 @@ MAX_NAME_LENGTH = 60
 
 
 def name_key(name: str) -> str:
-    """What is left of a name without its width, case and spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """What is left of a name without its width, case and spacing, invisible spacing included."""
+    visible = "".join(each for each in name if unicodedata.category(each) != "Cf")
+    return "".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 class Attendance(models.TextChoices):

@@ -4,7 +4,7 @@ import pytest
 
 from scoring.actions.corrections import correct_hand
 from scoring.actions.entry import record_hand
-from scoring.actions.status import call_referee, set_dispute
+from scoring.actions.status import call_referee, reopen_game, restore_game, set_dispute, void_game
 from taikai.addresses import LAN_AT_START
 from tests.cast import (
     NIGHT,
@@ -63,6 +63,16 @@ def test_late_entries_misfits_and_corrections_are_listed(event, desk):
     assert "Game 1 · Game corrected 23:00 · staff · misheard" in page
 
 
+def test_a_game_left_without_an_end_needs_mending(event, desk):
+    reopen_game(play_paper_game(event), **BY)
+    abandoned = start_game(event)
+    void_game(abandoned, reason="a slip", **BY)
+    restore_game(abandoned, **BY)
+    page = desk()
+    assert "Game 1 needs mending It was reopened" in page
+    assert "Game 2 needs mending Its players have got up" in page
+
+
 def test_a_table_goes_quiet_sooner_once_it_has_entered_a_hand(event, desk, time_machine):
     enter(start_game(event), NOBODY_TENPAI)
     start_game(event, table=2)
@@ -119,6 +129,13 @@ def test_the_end_of_the_timetable_asks_to_close_once_all_is_settled(event, desk,
     assert "Ready to close" not in desk()
     enter(game, paper(), now=at(2, 22, 10))
     assert "Ready to close" in desk()
+
+
+def test_a_large_hall_is_a_grid_of_table_numbers(event, desk):
+    add_players(event, [f"Guest {number}" for number in range(52)], **BY)
+    games = [start_game(event, table) for table in range(1, 18)]
+    enter(games[1], NOBODY_TENPAI)
+    assert "Tables in play 1 East 1 2 East 2 3 East 1" in desk()
 
 
 def test_the_desk_takes_no_more_queries_for_more_tables(event, staff_client):
