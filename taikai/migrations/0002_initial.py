@@ -1,4 +1,5 @@
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -31,6 +32,16 @@ class Migration(migrations.Migration):
             model_name='outbox',
             name='event',
             field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='outbox', to='tournament.event'),
+        ),
+        migrations.AddField(
+            model_name='token',
+            name='event',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='tokens', to='tournament.event'),
+        ),
+        migrations.AddField(
+            model_name='token',
+            name='user',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tokens', to=settings.AUTH_USER_MODEL),
         ),
         migrations.AddIndex(
             model_name='message',
