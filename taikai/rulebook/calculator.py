@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from scoring.engine import Step
 from taikai.addresses import public_url
 from taikai.refusals import explain
 from taikai.rulebook.answering import USUAL_RULES, Source, answer, find_source
@@ -45,8 +46,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
     form = HandForm(request.GET, source)
     try:
         if not refusal and form.is_valid() and (question := form.question()):
-            step = answer(request, source, question)
-            result = {"step": step, "gain": step.deltas[step.wins[0].winner]}
+            result = _result(answer(request, source, question))
     except Refusal as impossible:
         refusal = impossible
     context = {
@@ -62,6 +62,13 @@ def calculator(request: HttpRequest) -> HttpResponse:
         response.status_code = HTTPStatus.TOO_MANY_REQUESTS
         response["Retry-After"] = refusal.seconds
     return response
+
+
+def _result(step: Step) -> dict[str, Any]:
+    # The winner's own riichi stick, going to the table and back, is only noise.
+    noise = () if step.before.sticks else ("riichi", "sticks")
+    payments = [payment for payment in step.payments if payment.cause not in noise]
+    return {"step": step, "payments": payments, "gain": step.deltas[step.wins[0].winner]}
 
 
 def _choices(source: Source) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Every setting of play as one form, generated from the schema."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -13,14 +14,16 @@ from tournament.refusal import Refusal
 from tournament.rules import GROUPS, SETTINGS, Ruleset, Setting
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     field: forms.BoundField
     kind: str
     shown: bool
     was: str  # the base's value, if the setting differs from it
 
 
-class Section(NamedTuple):
+@dataclass(frozen=True)
+class Section:
     name: str
     title: str
     explanation: str

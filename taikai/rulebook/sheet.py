@@ -1,5 +1,6 @@
 """An event's public rule sheet, generated from its settings."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -14,15 +15,14 @@ from taikai.rulebook.example import ExampleForm
 from taikai.rulebook.yaku_list import yaku_rows
 from taikai.templatetags.look import wind
 from tournament.models import Event
-from tournament.rules import GROUPS, PRESETS, Preset, Ruleset, names
-from tournament.rules.wording.sentences import LOCAL_YAKU, STANDARD_FU
+from tournament.rules import GROUPS, PRESETS, SETTINGS, Preset, Ruleset, names
+from tournament.rules.wording.sentences import FIXED, LOCAL_YAKU
 
 
 @public_page
 def rules_page(request: HttpRequest, event: Event) -> HttpResponse:
     rules, preset = event.ruleset, PRESETS[event.preset]
     windows = window_rows(event.windows, rules)
-    # A window may pick its own rules by dice; its row in the timetable then says how they differ.
     has_dice = any(window.special_rules for window in event.windows)
     context = {
         "event": event,
@@ -35,7 +35,7 @@ def rules_page(request: HttpRequest, event: Event) -> HttpResponse:
         "dice": _dice_rows(event) if has_dice else [],
         "ranking": list(event_clauses.ranking_clauses(event)),
         "seating": list(event_clauses.seating_clauses(event)),
-        "play": _play(rules, preset),
+        "play": list(_play(rules, preset)),
         "settlement": ExampleForm(None, rules).settlement(),
         "names": [wind(seat) for seat in range(4)],
         "yaku": yaku_rows(rules),
@@ -49,23 +49,17 @@ def rules_page(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "rulebook/rules.html", context)
 
 
-def _play(rules: Ruleset, preset: Preset) -> list[dict[str, Any]]:
-    more = {
-        "hands": [
-            *(Clause(_(text)) for code, text in LOCAL_YAKU.items() if code in rules.local_yaku),
-            Clause(_(STANDARD_FU)),
-        ]
-    }
-    sections = [
-        {
-            "name": group.name,
-            "title": _(group.title),
-            "clauses": clauses((each.name for each in group.settings), rules, preset)
-            + more.get(group.name, []),
-        }
-        for group in GROUPS
-    ]
-    return [section for section in sections if section["clauses"]]
+def _play(rules: Ruleset, preset: Preset) -> Iterator[dict[str, Any]]:
+    for group in GROUPS:
+        said = clauses((setting.name for setting in group.settings), rules, preset)
+        if group.name == SETTINGS["local_yaku"].group:
+            said += [
+                Clause(_(text)) for code, text in LOCAL_YAKU.items() if code in rules.local_yaku
+            ]
+        if group.name in FIXED:
+            said.append(Clause(_(FIXED[group.name])))
+        if said:
+            yield {"name": group.name, "title": _(group.title), "clauses": said}
 
 
 def _dice_rows(event: Event) -> list[tuple[list[int], str]]:

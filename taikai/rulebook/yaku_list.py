@@ -19,17 +19,24 @@ YAKUMAN = (
 )
 LOCAL = {"sanrenkou", "suurenkou", "daisharin", "shiisanpuuta", "paarenchan"}
 LESS_WHEN_OPEN = {"sanshoku", "ittsu", "chanta", "honitsu", "junchan", "chinitsu"}
+CLOSED_ONLY = {
+    *("riichi", "ippatsu", "menzen_tsumo", "pinfu", "iipeikou", "double_riichi", "chiitoitsu"),
+    *("ryanpeikou", "tenhou", "chiihou", "kokushi", "kokushi_13", "suuankou", "suuankou_tanki"),
+    *("chuuren", "chuuren_9", "daisharin", "shiisanpuuta"),
+}
 
 
-def yaku_rows(rules: Ruleset) -> list[tuple[str, list[tuple[str, bool]]]]:
-    """Each value with its yaku, and whether each loses a han in an open hand."""
+def yaku_rows(rules: Ruleset) -> list[tuple[str, list[str]]]:
+    """Each value with its yaku, marked ° if closed only and * if a han less when open."""
     absent = LOCAL.difference(rules.local_yaku) | (set() if rules.ippatsu else {"ippatsu"})
     doubles = list(rules.double_yakuman) if rules.yakuman_stack else []
     rows = {_("%(han)s han") % {"han": han}: codes.split() for han, codes in ORDINARY.items()}
     rows[_("Yakuman")] = [code for code in YAKUMAN.split() if code not in doubles]
     rows[_("Double yakuman")] = [*doubles]
+    closed = CLOSED_ONLY | (set() if rules.open_tanyao else {"tanyao"})
+    marks = dict.fromkeys(closed, "°") | dict.fromkeys(LESS_WHEN_OPEN, "*")
     return [
-        (value, [(_(YAKU[code]), code in LESS_WHEN_OPEN) for code in codes if code not in absent])
+        (value, [_(YAKU[code]) + marks.get(code, "") for code in codes if code not in absent])
         for value, codes in rows.items()
         if codes
     ]

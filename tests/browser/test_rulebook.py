@@ -17,28 +17,45 @@ def tap(page, tiles):
 
 
 def test_picking_a_hand_gives_its_value_and_an_address(phone):
-    page = phone("/calculator/")
+    page = phone("/calculator/?preset=sendai")
     answer = page.locator("#answer")
     page.get_by_role("button", name="Pon", exact=True).tap()
     tap(page, "7z 2m 3m 4m 4p 0p 6p 9s 9s 2s 3s")
     expect(page).to_have_url(re.compile("hand=234m406p2399s"))
     expect(answer).to_contain_text("Enter a winning hand")
     tap(page, "4s")
-    expect(page.locator("#glance")).to_contain_text("1,000")
+    expect(page.locator("#glance")).to_contain_text("2,000")
     expect(answer).to_contain_text("Open triplet of terminals or honours")
     tap(page, "8s")  # a finished hand goes on to its dora indicators
-    expect(page.locator("#glance")).to_contain_text("3,900")
+    expect(page.locator("#glance")).to_contain_text("7,700")
+    expect(answer).to_contain_text("Chips")
     page.get_by_label("Riichi", exact=True).check()
     expect(answer).to_contain_text("An open hand cannot be in riichi.")
     page.get_by_label("Riichi", exact=True).uncheck()
-    page.get_by_label("Rules", exact=True).select_option("sendai")
-    expect(page.locator("#glance")).to_contain_text("7,700")
-    expect(answer).to_contain_text("Chips")
+    page.get_by_label("Rules", exact=True).select_option("marathon")
+    expect(page.locator("#glance")).to_contain_text("3,900")
+    expect(page.locator('[data-key="0p"]')).to_be_hidden()
     assert_sound(page)
 
     shared = phone(page.url)
-    expect(shared.locator("#glance")).to_contain_text("7,700")
+    expect(shared.locator("#glance")).to_contain_text("3,900")
     expect(shared.locator(".picker-hand img")).to_have_count(14)
+
+
+def test_typing_fills_the_picker_and_dice_bring_alice(phone):
+    page = phone("/calculator/")
+    page.get_by_text("Type the tiles").tap()
+    page.get_by_label("Concealed tiles").fill("234m456p67899s234s")
+    expect(page.locator(".picker-hand img")).to_have_count(14)
+    page.get_by_label("Riichi", exact=True).check()
+    page.get_by_label("Dice", exact=True).select_option("5")
+    page.get_by_role("button", name="Alice flips").tap()
+    tap(page, "9s 1z")
+    expect(page.locator("[data-gain]")).to_have_text("+8,000")
+    page.get_by_label("From han and fu").check()
+    page.locator('[name="han"][value="6"]').check()
+    expect(page.locator("[data-gain]")).to_have_text("+12,000")
+    assert_sound(page)
 
 
 def test_the_calculator_works_without_javascript(phone):

@@ -124,6 +124,7 @@ def test_the_list_of_yaku_agrees_with_the_engine():
     assert {c for c, (closed, opened) in _HAN.items() if 0 < opened < closed} == (
         yaku_list.LESS_WHEN_OPEN
     )
+    assert {c for c, (_, opened) in _HAN.items() if not opened} == yaku_list.CLOSED_ONLY & set(_HAN)
     assert set(get_args(LocalYaku)) == yaku_list.LOCAL
     waits = {"kokushi_13", "suuankou_tanki", "chuuren_9"}
     said_elsewhere = {"nagashi", "renhou", "dora", "ura", "red", "alice"}

@@ -7,6 +7,20 @@ COMMON = (
     gettext_noop("A player in furiten may win only by tsumo."),
     gettext_noop("A riichi costs no stick when its declaring tile deals in."),
     gettext_noop("Four of one tile are never two of seven pairs."),
+    Remark(
+        gettext_noop(
+            "Alice tiles are turned counter-clockwise along the wall, and turning stops when "
+            "its upper row runs out."
+        ),
+        "alice",
+    ),
+    Remark(
+        gettext_noop(
+            "The second roll for wareme counts from the dealer: 5 or 9 is the dealer, and 6 "
+            "the next seat."
+        ),
+        "wareme",
+    ),
 )
 
 _HOUSE = (
@@ -14,6 +28,7 @@ _HOUSE = (
     gettext_noop("A yaku need not be certain until the winning tile (atozuke)."),
     gettext_noop("A hand that is one tile from complete is tenpai at a draw, even with no yaku."),
     gettext_noop("Riichi may be declared in furiten. There is no open riichi."),
+    gettext_noop("A win with no yaku, or a ron in furiten, is a false win."),
     Remark(
         gettext_noop(
             "After a call, a player may not discard a tile that would have made the same set."
@@ -62,6 +77,7 @@ SENDAI = (
         " player touches their next draw it is too late."
     ),
     gettext_noop("A discard can never be taken back."),
+    gettext_noop("Seven pairs of honours is a single yakuman."),
     gettext_noop(
         "A wrong meld can be mended from the hand and the called tile until the player "
         "touches their next draw."

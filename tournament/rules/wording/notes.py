@@ -45,6 +45,8 @@ _HOUSE = (
 
 MARATHON = (
     *_HOUSE,
+    gettext_noop("Tables that are confirmed together share one start time."),
+    gettext_noop("A table's rate applies to points after the multiplier."),
     Remark(
         gettext_noop("3 han 60 fu rounds up to a mangan, like 4 han 30 fu."),
         lambda rules: rules.kiriage,

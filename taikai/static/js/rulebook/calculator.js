@@ -8,6 +8,7 @@ import { redrawing } from "./redraw.js";
 const form = document.querySelector(".calculator");
 const picker = form.querySelector("tile-picker");
 const notation = form.querySelector("[data-notation]");
+const language = document.querySelector('a[href^="/language/"]');
 const fields = form.elements;
 let isPicking = false;
 
@@ -54,7 +55,6 @@ function request() {
   const asked = query();
   history.replaceState(null, "", `?${asked}`);
   // The language link was drawn with the address that the page was opened at.
-  const language = document.querySelector('a[href^="/language/"]');
   language.search = new URLSearchParams({ next: location.pathname + location.search });
   // A hand that is still being picked is not yet a wrong one.
   if (isPicking && !picker.complete) asked.delete("hand");

@@ -16,15 +16,12 @@ function takeOver(page) {
 export function redrawing(request, done) {
   let timer, latest;
   async function ask({ signal }) {
-    try {
-      const html = await (await fetch(request(), { signal })).text();
-      const page = new DOMParser().parseFromString(html, "text/html");
-      const isOurs = page.querySelector("[data-optional]");
-      if (isOurs) takeOver(page);
-      done(isOurs ? page : null);
-    } catch (error) {
-      if (!signal.aborted) done(null);
-    }
+    const html = await fetch(request(), { signal }).then((response) => response.text()).catch(() => "");
+    if (signal.aborted) return;
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const isOurs = page.querySelector("[data-optional]");
+    if (isOurs) takeOver(page);
+    done(isOurs ? page : null);
   }
   return () => {
     clearTimeout(timer);

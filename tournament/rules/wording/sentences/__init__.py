@@ -8,7 +8,13 @@ from tournament.rules.wording.sentences import game, table, wins
 
 SENTENCES = {**game.SENTENCES, **wins.SENTENCES, **table.SENTENCES}
 
-STANDARD_FU = gettext_noop("Pinfu by tsumo is 20 fu, and seven pairs is 2 han 25 fu.")
+# By group: what no setting changes.
+FIXED = {
+    "hands": gettext_noop("Pinfu by tsumo is 20 fu, and seven pairs is 2 han 25 fu."),
+    "wins": gettext_noop(
+        "A dealer's win or a draw adds a honba. They are cleared when only non-dealers win."
+    ),
+}
 LOCAL_YAKU = {
     "sanrenkou": gettext_noop(
         "Sanrenkou, 2 han open or closed: three triplets or kans of consecutive numbers in "
