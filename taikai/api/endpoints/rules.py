@@ -3,17 +3,15 @@ from typing import Annotated, Any
 from django.utils.translation import gettext
 from pydantic import Field
 
-from scoring.engine import calculate
 from scoring.engine.calculator import Question
 from taikai.api.access import Level
 from taikai.api.call import Call
 from taikai.api.endpoint import endpoint
-from taikai.api.fields import Body, Page, PresetName, RuleChanges, Shape, described_as
+from taikai.api.fields import Body, Id, Page, PresetName, RuleChanges, Shape, described_as
 from taikai.api.shapes import Working
-from taikai.throttle import CALCULATOR, throttle
+from taikai.rulebook.answering import Source, answer, find_source
 from tournament.actions.events import set_rules
 from tournament.editing import editing
-from tournament.regulation import regulation_in_force
 from tournament.rules import PRESETS, Ruleset, resolve_rules
 
 EXAMPLE = {"tiles": {"concealed": "234m567m345p678s22p", "winning_tile": "8s"}, "riichi": True}
@@ -38,6 +36,10 @@ class Asked(Body):
     hand: Annotated[Any, described_as(Question)] = Field(examples=[EXAMPLE])
 
 
+class AskedOfEvent(Asked):
+    window: Id | None = Field(None, description="A window of the timetable, counted from 1.")
+
+
 class AskedOfPreset(Asked):
     preset: PresetName = "marathon"
     rules: RuleChanges = Field({}, description="Only the settings that are to differ.")
@@ -58,16 +60,15 @@ def list_presets(call: Call) -> Page[Preset]:
 @endpoint("POST", "/calculator/", changes_nothing=True)
 def calculate_hand(call: Call, body: AskedOfPreset) -> Working:
     """Value and pay one hand under a preset. In the answer, each player's seat is their wind."""
-    throttle(call.request, CALCULATOR)
-    return Working.of(calculate(body.hand, resolve_rules(body.preset).overridden(body.rules)))
+    source = Source(resolve_rules(body.preset).overridden(body.rules), special_rules=True)
+    return Working.of(answer(call.request, source, body.hand))
 
 
 @endpoint("POST", "calculator/", changes_nothing=True)
-def calculate_in_event(call: Call, body: Asked) -> Working:
-    """Value and pay one hand under the event's rules in force."""
-    throttle(call.request, CALCULATOR)
-    regulation = regulation_in_force(call.event, call.now)
-    return Working.of(calculate(body.hand, regulation.rules if regulation else call.event.ruleset))
+def calculate_in_event(call: Call, body: AskedOfEvent) -> Working:
+    """Value and pay one hand under the event's rules."""
+    source = find_source(call.request, event=call.event.slug, window=body.window)
+    return Working.of(answer(call.request, source, body.hand))
 
 
 @endpoint("GET", "rules/")
