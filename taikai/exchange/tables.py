@@ -54,7 +54,8 @@ def games_table(audience: Audience) -> Table:
         game, results = record.game, record.results
         if results:
             yield [
-                *(game.number, game.round and game.round.number, game.table and game.table.number),
+                game.number,
+                *(place.number if place else None for place in (game.round, game.table)),
                 game.started_at.astimezone(audience.event.zone).replace(tzinfo=None, microsecond=0),
                 game.multiplier,
                 *(seat.player.name for seat in record.seats),
@@ -96,7 +97,9 @@ def _hand(step: Step, names: list[str]) -> list[Cell]:
         sum(win.value for win in wins) or None,
         " / ".join(", ".join(label(yaku.code, "YAKU") for yaku in yaku_of(win)) for win in wins),
         *(seat_names(riichi, names), seat_names(tenpai, names)),
-        *(*names, *step.deltas, *step.after.scores),
+        *names,
+        *step.deltas,
+        *step.after.scores,
     ]
 
 

@@ -9,7 +9,7 @@ from taikai.templatetags.look import points
 
 def link(route: str, *arguments: object) -> str:
     """Empty without a public address: a laptop's own would lead nowhere once it has gone home."""
-    return settings.PUBLIC_URL and settings.PUBLIC_URL + reverse(route, args=arguments)
+    return f"{settings.PUBLIC_URL}{reverse(route, args=arguments)}" if settings.PUBLIC_URL else ""
 
 
 def plain_points(tenths: int) -> str:

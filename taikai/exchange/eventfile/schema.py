@@ -134,7 +134,7 @@ def _document() -> type[StrictModel]:
         "hands": (listed(Any, MAX_ENTRIES), ...),
         "meta": (_model("meta", meta | {"names": (listed(StrictStr, 4), [])}), ...),
     }
-    fields = _lists(LISTS) | {
+    fields: dict[str, Any] = _lists(LISTS) | {
         "format": (str, ...),
         "version": (int, ...),
         "exported_at": (Moment | None, None),

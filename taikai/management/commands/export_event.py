@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ class Command(ExchangeCommand):
     def handle(self, *args: Any, slug: str, file: str, emails: bool, **options: Any) -> None:
         data = event_file(event_at(slug), with_emails=emails, now=timezone.now())
         if file == "-":
-            self.stdout.buffer.write(data)
+            sys.stdout.buffer.write(data)
         else:
             with Path(file).open("xb") as target:
                 target.write(data)
