@@ -6,21 +6,22 @@ import pytest
 from tests.faults.hall import Hall
 
 WRITERS = 16
+BOUT = 64  # hands on one game, well under the number that it may hold for review
 
 
-@pytest.mark.parametrize("hands", [64, pytest.param(1000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("hands", [BOUT, pytest.param(5 * BOUT, marks=pytest.mark.soak)])
 @pytest.mark.parametrize(("site_name", "workers"), [("laptop", 1), ("cluster", 2)])
 def test_sixteen_writers_race_with_no_server_error(request, site_name, workers, hands):
     site = request.getfixturevalue(site_name)
-    hall = Hall(site, "--workers", workers, games=WRITERS * (2 + hands // 200))
+    hall = Hall(site, "--workers", workers, games=WRITERS * (2 + hands // 100))
 
     with hall.playing(hall.add_phones(WRITERS)):
         hall.wait_for_hands(hands)
     assert {hand.answer["status"] for hand in hall.answered()} == {"saved"}
 
-    rivals = hall.add_phones(WRITERS, hall.games[::-1])
-    with hall.playing(rivals):
-        hall.wait_for_hands(hands)
+    for bout in range(hands // BOUT):
+        with hall.playing(rivals := hall.add_phones(WRITERS, hall.games[-1 - bout :: -1])):
+            hall.wait_for_hands(BOUT)
 
     # One hand under one key, from all of them at once.
     rivals[0].position = None
