@@ -63,11 +63,13 @@ def games_in_play(desk, event, count):
 
 
 def enter_from_paper(page, game, chips=()):
-    page.goto(f"/e/{game.event.slug}/staff/games/{game.number}/sheet/paper/")
+    assert page.goto(f"/e/{game.event.slug}/staff/games/{game.number}/sheet/paper/").ok
+    shows(page, "Enter scores from paper", "h1")
+    seats = page.locator(".seat-fields:has(input)")
     for seat, score in enumerate(_paper_scores(game)):
-        page.locator(".seat-fields").nth(seat).locator("input").first.fill(str(score))
+        seats.nth(seat).locator("input").first.fill(str(score))
     for seat, count in enumerate(chips):
-        page.locator(".seat-fields").nth(seat).locator("input").last.fill(str(count))
+        seats.nth(seat).locator("input").last.fill(str(count))
     press(page, "Preview")
     with page.expect_navigation():
         press(page, "Save")

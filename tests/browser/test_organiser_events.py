@@ -59,6 +59,7 @@ def test_a_sendai_club_night_from_sign_up_to_closed_books(desktop, phone, organi
     desk.get_by_label("Rate, in gil per point").fill("50")
     desk.get_by_label(f"{east} against {south}").fill("500")
     press(desk, "Save")
+    shows(desk, "Saved.")
     enter_from_paper(desk, second, chips=(3, -1, -1, -1))
 
     points, money = Counter(), Counter()
