@@ -112,7 +112,7 @@ def _parameters(endpoint: Endpoint) -> list[Json]:
     if endpoint.is_of_event:
         in_path = {"slug": {"type": "string", "pattern": "^[-a-zA-Z0-9_]+$"}} | in_path
     answer = endpoint.hints["return"]
-    queries = [
+    queries: list[Any] = [
         endpoint.hints.get("query"),
         isinstance(answer, type) and issubclass(answer, Page) and Paging,
         endpoint.is_shared and Reader,

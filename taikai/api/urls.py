@@ -1,6 +1,6 @@
 from importlib import import_module
 
-from django.urls import URLPattern, include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from taikai.api import pages
 from taikai.api.endpoint import ENDPOINTS
@@ -24,7 +24,7 @@ def routes(*, of_event: bool) -> list[URLPattern]:
     ]
 
 
-version_1 = [
+version_1: list[URLPattern | URLResolver] = [
     path("events/<slug:slug>/", include(routes(of_event=True))),
     *routes(of_event=False),
     path("schema/", pages.schema, name="schema"),

@@ -186,7 +186,8 @@ def erase_emails(call: Call) -> Changed:
 def enter_event(call: Call, body: SignUp) -> Player:
     """Sign up, or join the waiting list. The personal link goes to the e-mail address."""
     throttle(call.request, SIGN_UP)
-    by = call.by | {"actor": Actor(players.checked_name(body.name))}
+    by = call.by
+    by["actor"] = Actor(players.checked_name(body.name))
     with transaction.atomic():  # so that the e-mail finds its link
         player = sign_up.sign_up(call.event, **body.model_dump(), language=get_language(), **by)
         links.link_for_player(player, **by)
