@@ -6,7 +6,7 @@ from scoring.engine import GameState, special_rule_for, wareme_seat
 from scoring.queries.records import with_seats
 from scoring.sheet import state_of, terms_of
 from tournament.audience import Audience
-from tournament.models import Hanchan
+from tournament.models import Hanchan, Seat
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,13 @@ def tables_in_play(audience: Audience, limit: int | None = None) -> list[TableVi
 def table_view(audience: Audience, game: Hanchan) -> TableView:
     seats = game.seats.all()
     if audience.is_frozen:
-        return TableView(game, [SeatView(seat.player_id, seat.player.name) for seat in seats])
+        return TableView(game, [SeatView(seat.player_id, _sitter(seat)) for seat in seats])
     state, marks = state_of(game), game.marks
     wareme = wareme_seat(state.dealer, marks["reroll"]) if marks.get("reroll") else None
     views = [
         SeatView(
             seat.player_id,
-            seat.player.name,
+            _sitter(seat),
             state.scores[seat.wind],
             riichi=seat.wind in marks.get("riichi", ()),
             wareme=seat.wind == wareme,
@@ -53,3 +53,7 @@ def table_view(audience: Audience, game: Hanchan) -> TableView:
         for seat in seats
     ]
     return TableView(game, views, state, special_rule_for(marks.get("dice"), terms_of(game)))
+
+
+def _sitter(seat: Seat) -> str:
+    return seat.substitute or seat.player.name

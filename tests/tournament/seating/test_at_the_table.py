@@ -4,6 +4,7 @@ import pytest
 
 from scoring.actions.corrections import undo_hand
 from scoring.actions.stand_ins import replace_in_game, set_substitute
+from scoring.queries.tables import table_view
 from scoring.queries.teams import team_standings
 from scoring.queries.time_up import played_out
 from tests.cast import NOBODY_TENPAI, STAFF, enter, paper, refused, ron
@@ -75,6 +76,7 @@ def test_a_substitute_scores_as_played_or_fixed_and_for_that_game_only():
     east, south = players_of(game)[:2]
     set_substitute(game, east, "Fixed", fixed_points=-300, **BY)
     set_substitute(game, south, "Played", **BY)
+    assert table_view(Audience.public(game.event), game).names[:2] == ["Fixed", "Played"]
     enter(game, SCORES)
     enter(other, SCORES)
     assert points(game) == [-300, 100, -100, -300]
