@@ -18,6 +18,7 @@ def test_a_sheet_is_mended_imported_and_moved_to_a_new_event(phone, organiser):
     page.get_by_label("A CSV, TSV or Excel file").set_input_files(file)
     page.get_by_role("button", name="Preview").click()
     expect(page.locator(".faults")).to_contain_text("can be read in more than one way")
+    page.wait_for_load_state()  # the script that previews a choice
     page.get_by_label("Order of dates").select_option("dmy")
     expect(page.locator(".faults")).to_contain_text(re.compile(r"Row 3.*1,000 over", re.DOTALL))
     assert_accessible(page)

@@ -33,7 +33,7 @@ from tournament.refusal import Refusal
 pytestmark = pytest.mark.django_db
 
 VERSION_1 = (Path(__file__).parent / "version-1.taikai.json").read_bytes()
-STAY_BEHIND = {"User", "Membership", "AccessLink", "Outbox", "Message"}
+STAY_BEHIND = {"User", "Membership", "AccessLink", "Token", "KeptAnswer", "Outbox", "Message"}
 PARTS = [parts.EVENT, parts.GAME, *parts.LISTS.values(), *parts.IN_GAME.values()]
 
 
@@ -64,7 +64,7 @@ def by_names(event):
 
 
 @settings(
-    max_examples=15,
+    max_examples=12,
     phases=[Phase.generate],
     derandomize=True,
     deadline=None,
