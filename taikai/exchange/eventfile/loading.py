@@ -55,10 +55,6 @@ class _Loader:
         for name, part in IN_GAME.items():
             rows = (row | {"game": meta["number"]} for meta in metas for row in meta[name])
             self._save(name, part, rows)
-        for draw in document["draws"]:
-            # Tickets are made of the seed and players' ids, so new ids would show a false draw.
-            if draw["candidates"] != self._with_our_players(draw["candidates"], "candidates"):
-                draw["seed"] = None
         for name, part in AFTER_GAMES.items():
             self._save(name, part, document[name])
 

@@ -57,10 +57,7 @@ def by_names(event):
         return names.get(number, "removed") if 0 <= abs(number) - FIRST_ID < 90 else number
 
     text = event_file(event, with_emails=True, now=NOW).replace(event.slug.encode() + b"/", b"")
-    document = json.loads(text, parse_int=named)
-    for draw in document["draws"]:
-        del draw["seed"]
-    return document
+    return json.loads(text, parse_int=named)
 
 
 @settings(
@@ -82,7 +79,6 @@ def test_an_event_survives_the_round_trip(seed, event_format, rounds):
         assert after["changes"].pop()["kind"] == "event_imported"
         after["event"] |= {"slug": event.slug, "version": event.version}
         assert after == before
-        assert not copy.draws.exclude(candidates=[]).exclude(seed=None).exists()
         for record, game in zip(json.loads(data)["games"], copy.games.all(), strict=True):
             assert differences(game) == []
             assert ("error" in (result := replay_record(record))) == bool(game.misfits)
