@@ -29,7 +29,10 @@ def pages_of(data: bytes, encoding: str = "") -> list[Page]:
     if data.startswith(ZIP_MARK):
         return _worksheets(data)
     allowed = [encoding] if encoding else list(ENCODINGS)
-    match = charset_normalizer.from_bytes(data, cp_isolation=allowed, threshold=1.0).best()
+    # Names are not prose: neither odd characters nor a faint likeness to a language should count.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=allowed, threshold=1.0, language_threshold=0.8
+    ).best()
     if match is None or "\0" in str(match) or data.startswith(OLD_EXCEL_MARK):
         raise _unreadable()
     return [Page("", str(match))]

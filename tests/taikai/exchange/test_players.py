@@ -122,6 +122,10 @@ class TestCommand:
         assert command(SAVED_AS["cp932"]) == []
         assert club.players.count() == 2
 
+    def test_one_japanese_name_among_latin_ones_is_read(self, command):
+        names = ["猫又 ゆい", "Lee Ann", "Bo Eve", "Ann Jones", "Bo Dee", "Carl Eve", "Bo Bo"]
+        assert command("\r\n".join(names).encode("cp932")) == names
+
     def test_an_encoding_can_be_named(self, command):
         assert command("Bo Tengu\n河童 太郎\n".encode(), "--encoding=utf_8")[1] == "河童 太郎"
 
