@@ -62,8 +62,9 @@ def _in_tenths(points: float) -> int:
     return round(points * 10)
 
 
-AnEntry = Annotated[Any, described_as(Entry)]
-RuleChanges = Annotated[Any, described_as(Ruleset)]
+_RON = {"outcome": "ron", "wins": [{"winner": 1, "from": 0, "han": 3, "fu": 30}], "riichi": [1]}
+AnEntry = Annotated[Any, described_as(Entry), Field(examples=[_RON])]
+RuleChanges = Annotated[Any, described_as(Ruleset), Field(examples=[{"kiriage": False}])]
 PresetName = Annotated[str, Field(strict=True, json_schema_extra={"enum": list(PRESETS)})]
 
 Id = Annotated[int, whole(1, 2**53 - 1)]

@@ -18,6 +18,7 @@ from taikai.api.call import Pagination
 from taikai.api.endpoint import ENDPOINTS, Endpoint
 from taikai.api.fields import Page
 from taikai.api.idempotency import HEADER
+from taikai.api.urls import TOPICS
 from taikai.api.views import EndpointView, Query, Reader
 
 Json = dict[str, Any]
@@ -80,7 +81,8 @@ def document() -> bytes:
 
 def add_components(result: Json, **_: Any) -> Json:
     bearer = {"token": {"type": "http", "scheme": "bearer"}}
-    return result | {"components": {"schemas": _schemas()[1], "securitySchemes": bearer}}
+    components = {"schemas": _schemas()[1], "securitySchemes": bearer}
+    return result | {"components": components, "tags": [{"name": topic} for topic in TOPICS]}
 
 
 def _operation(endpoint: Endpoint) -> Json:
