@@ -1,7 +1,7 @@
 """A game's score sheet: its stored entries, and keeping all that derives from them in step."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Self
@@ -93,11 +93,20 @@ def rewrite(edit: Edit, game: Hanchan, lines: Sequence[Line]) -> Replay:
     last_key = lines[-1].key if lines else ""
     if last_key != game.last_key:
         game.marks = {}
-    game.entry_count, game.last_key, game.undone = len(lines), last_key, []
     game.misfits = [index + 1 for index in played.misfits]
+    # Undone hands outlive a correction of earlier ones, for as long as they can still follow.
+    if last_key != game.last_key or (played.state.finished and not game.misfits):
+        game.undone = []
+    game.entry_count, game.last_key = len(lines), last_key
     # With misfits, an early end is more likely a slip than the truth: the table keeps its seats.
     take_state(edit, game, played.state, may_end=not game.misfits)
     return played
+
+
+def rewrite_each(edit: Edit, game: Hanchan, change: Callable[[Line], Line]) -> None:
+    """Change every entry in the same way, the undone ones too."""
+    game.undone = [vars(change(Line(**line))) for line in game.undone]
+    rewrite(edit, game, [change(line) for line in lines_of(game)])
 
 
 def take_state(edit: Edit, game: Hanchan, state: GameState, *, may_end: bool = True) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from scoring.engine import parse_entry
-from scoring.sheet import Line, lines_of, rewrite
+from scoring.sheet import Line, rewrite_each
 from tournament.editing import Actor, Edit, editing
 from tournament.models import ChangeKind, Event, Hanchan
 from tournament.regulation import Regulation, games_out_of_step
@@ -30,7 +30,7 @@ def apply_regulation(edit: Edit, game: Hanchan, regulation: Regulation) -> None:
         game.marks = {k: v for k, v in game.marks.items() if k not in ("dice", "reroll")}
     game.rules = regulation.rules.model_dump(mode="json")
     game.multiplier, game.special_rules = regulation.multiplier, regulation.special_rules
-    rewrite(edit, game, [_with_dice_noted(line, game.special_rules) for line in lines_of(game)])
+    rewrite_each(edit, game, lambda line: _with_dice_noted(line, game.special_rules))
 
 
 def _with_dice_noted(line: Line, special_rules: bool) -> Line:

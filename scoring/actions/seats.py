@@ -6,7 +6,7 @@ from typing import Any
 
 from scoring.actions.access import editing_as_staff
 from scoring.models import Stake
-from scoring.sheet import Line, carry_results, lines_of, record_game, rewrite
+from scoring.sheet import Line, carry_results, record_game, rewrite_each
 from tournament.actions.games import check_fours, check_unseated
 from tournament.editing import Actor, Edit
 from tournament.models import Attendance, ChangeKind, Hanchan, Seat
@@ -86,7 +86,7 @@ def _reseat(
             result.player_id = player_ids[result.wind]
         carry_results(edit, game, results)
     game.marks = _moved(game.marks, winds)
-    rewrite(edit, game, [Line(line.key, _moved(line.data, winds)) for line in lines_of(game)])
+    rewrite_each(edit, game, lambda line: Line(line.key, _moved(line.data, winds)))
     names = list(game.seats.values_list("player__name", flat=True))
     after = {"players": names, "hands_follow": hands_follow}
     record_game(edit, game, ChangeKind.SEATS_CORRECTED, reason=reason, before=before, after=after)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from scoring.actions.access import editing_as_staff
 from scoring.actions.rescoring import apply_regulation
-from scoring.sheet import lines_of, record_game, rewrite
+from scoring.sheet import lines_of, record_game, rewrite_each
 from tournament.editing import Actor
 from tournament.models import ChangeKind, Hanchan
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -41,11 +41,10 @@ def drop_dice(
 ) -> None:
     """Mend every hand of a game that was moved out of a special-rule window."""
     with editing_as_staff(game, actor, now, revision=revision) as edit:
-        lines = lines_of(game)
-        dice = [line.data.get("dice") for line in lines]
+        dice = [line.data.get("dice") for line in lines_of(game)]
         if game.special_rules or not any(dice):
             raise Conflict("no_stray_dice", gettext_noop("This game has no dice to drop."))
-        rewrite(edit, game, [line.without("dice", "reroll") for line in lines])
+        rewrite_each(edit, game, lambda line: line.without("dice", "reroll"))
         record_game(edit, game, ChangeKind.GAME_CORRECTED, reason=reason, before={"dice": dice})
 
 

@@ -9,6 +9,9 @@ from scoring.actions.corrections import (
     undo_hand,
 )
 from scoring.actions.rescoring import rescore_games
+from scoring.actions.seats import correct_seats
+from scoring.actions.start_time import correct_start
+from scoring.actions.status import reopen_game
 from scoring.preview import preview
 from scoring.sheet import state_of
 from tests.cast import (
@@ -16,6 +19,7 @@ from tests.cast import (
     NOBODY_TENPAI,
     STAFF,
     TO_LAST_HAND,
+    at,
     enter,
     refused,
     ron,
@@ -81,6 +85,39 @@ def test_undo_reopens_without_taking_seats_back_and_can_be_undone(event, game):
         undo_hand(game, key, **BY)
     redo_hand(game, key, **BY)
     assert (game.status, game.provisional, game.last_key) == ("finished", False, key)
+
+
+def test_the_hand_that_reopening_took_back_outlives_a_correction(game):
+    key = game.last_key
+    reopen_game(game, **BY)
+    correct_hand(game, 1, ron(2, 1, 5), **BY)
+    redo_hand(game, key, **BY)
+    assert (points(game), game.provisional) == ([0, -230, 330, -100], False)
+
+
+def test_an_undone_hand_follows_its_players_and_the_regulation(event):
+    game = start_game(event)
+    key = enter(game, ron(1, 2)).key
+    undo_hand(game, key, **BY)
+    east, south, west, north = game.seats.values_list("player", flat=True)
+    correct_seats(game, [east, north, west, south], hands_follow=True, **BY)
+    correct_start(game, at(2, 13), actor=STAFF, now=at(2, 14))
+    redo_hand(game, key, **BY)
+    assert (state_of(game).scores, game.misfits) == ((25000, 25000, 24000, 26000), [])
+
+
+def test_an_undone_hand_cannot_follow_another_hand_or_the_end(event):
+    game = start_game(event)
+    key = enter(game, ron(1, 2), NOBODY_TENPAI, ron(3, 0)).key
+    undo_hand(game, key, **BY)
+    remove_hand(game, 2, **BY)
+    with refused("not_undone"):
+        redo_hand(game, key, **BY)
+    key = enter(game, ron(3, 0)).key
+    undo_hand(game, key, **BY)
+    correct_hand(game, 1, ron(1, 2, 13), **BY)
+    with refused("not_undone"):
+        redo_hand(game, key, **BY)
 
 
 def test_the_leading_last_dealer_may_stop(event):
