@@ -1,5 +1,6 @@
 import json
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
@@ -40,7 +41,7 @@ def _lines(source: IO[bytes]) -> Iterator[bytes]:
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = source.readline(MAX_LINE_BYTES)
-        if line.strip() or len(line) > MAX_LINE_BYTES:
+        if line.removeprefix(BOM_UTF8).strip() or len(line) > MAX_LINE_BYTES:
             yield line
 
 
@@ -48,7 +49,8 @@ def _result(line: bytes) -> dict[str, Any]:
     if len(line) > MAX_LINE_BYTES:
         return error_result(Refusal("too_large", "A record may be at most 1 MiB."))
     try:
-        record = json.loads(line)
+        record = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        return error_result(Refusal("not_json", "This line is not JSON: %(why)s", why=error))
+        message = "This line is not JSON in UTF-8: %(why)s"
+        return error_result(Refusal("not_json", message, why=error))
     return replay_record(record)

@@ -28,6 +28,7 @@ def test_standard_input_is_scored_without_a_data_folder(tmp_path):
     [
         pytest.param(b"{", "not_json", id="cut short"),
         pytest.param(b'"\xff"', "not_json", id="not UTF-8"),
+        pytest.param(GOOD.decode().encode("utf-16-be"), "not_json", id="UTF-16"),
         pytest.param(b"[" * 100_000, "not_json", id="deep nesting"),
         pytest.param(b"9" * 100_000, "not_json", id="a huge number"),
         pytest.param(b" " * 3_000_000 + GOOD, "too_large", id="a huge line"),
@@ -43,8 +44,9 @@ def test_the_next_record_runs_after_a_bad_line(line, code, tmp_path, capsys):
     assert (bad["error"]["code"], good["id"], good["finished"]) == (code, "good", True)
 
 
-def test_a_file_saved_by_notepad(tmp_path, capsys):
-    (tmp_path / "games").write_bytes(b"\xef\xbb\xbf" + GOOD + b"\r\n")
+@pytest.mark.parametrize("blank_lines", [b"", b"\r\n \r\n"])
+def test_a_file_saved_by_notepad(blank_lines, tmp_path, capsys):
+    (tmp_path / "games").write_bytes(b"\xef\xbb\xbf" + blank_lines + GOOD + b"\r\n")
 
     call_command("replay", tmp_path / "games")
 
