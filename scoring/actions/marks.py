@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from scoring.actions.access import editing_at_table
-from scoring.engine import Hand, special_rule_for
+from scoring.engine import Hand
+from scoring.engine.dice import check_rolls
 from scoring.sheet import record_game, terms_of
 from tournament.editing import Actor
 from tournament.models import ChangeKind, Hanchan
@@ -30,10 +31,5 @@ def _checked(game: Hanchan, marks: object) -> dict[str, object]:
         raise Refusal("malformed", message, names=", ".join(MARKS))
     # They are the part of a hand that is known before its outcome, and have the same shape.
     hand = Hand.parse(marks | {"outcome": "draw"})
-    if hand.dice and not game.special_rules:
-        message = gettext_noop("This game has no special rules, so its hands have no dice.")
-        raise Refusal("dice_not_in_force", message)
-    if hand.reroll and special_rule_for(hand.dice, terms_of(game)) != "wareme":
-        message = gettext_noop("The dice are rolled again only for wareme.")
-        raise Refusal("dice_not_in_force", message)
+    check_rolls(hand, terms_of(game))
     return {name: value for name, value in hand.to_json().items() if name in MARKS and value}

@@ -15,27 +15,32 @@ def wareme_seat(dealer: int, reroll: int) -> int:
     return (dealer + reroll - 1) % 4
 
 
-def read_dice(hand: Hand, dealer: int, terms: Terms) -> tuple[str | None, int | None]:
-    """The hand's special rule and wareme seat."""
+def check_rolls(hand: Hand, terms: Terms) -> None:
+    """Refuse a roll that has no place in the game, whether or not the hand is over."""
     refuse_if(
         hand.dice and not terms.special_rules,
         "dice_not_in_force",
         gettext_noop("This game has no special rules, so its hands have no dice."),
     )
     refuse_if(
+        hand.reroll and special_rule_for(hand.dice, terms) != "wareme",
+        "dice_not_in_force",
+        gettext_noop("The dice are rolled again only for wareme."),
+    )
+
+
+def read_dice(hand: Hand, dealer: int, terms: Terms) -> tuple[str | None, int | None]:
+    """The hand's special rule and wareme seat."""
+    refuse_if(
         terms.special_rules and not (hand.dice or hand.dice_forgotten),
         "dice_needed",
         gettext_noop("This game has special rules: give the dice, or say they were not noted."),
     )
+    check_rolls(hand, terms)
     rule = special_rule_for(hand.dice, terms)
     refuse_if(
         rule == "wareme" and not hand.reroll,
         "reroll_needed",
         gettext_noop("Wareme needs the total of the second roll."),
-    )
-    refuse_if(
-        rule != "wareme" and hand.reroll,
-        "dice_not_in_force",
-        gettext_noop("The dice are rolled again only for wareme."),
     )
     return rule, wareme_seat(dealer, hand.reroll) if hand.reroll else None

@@ -27,7 +27,9 @@ Score = Annotated[int, whole(-MAX_SCORE, MAX_SCORE, 100)]
 Scores = tuple[Score, Score, Score, Score]
 ChipCount = Annotated[int, whole(-9999, 9999)]
 Chips = tuple[ChipCount, ChipCount, ChipCount, ChipCount]
-Notation = Annotated[str, Field(strict=True, max_length=64)]
+# An entry may be stored without being played, and PostgreSQL stores no NUL.
+Text = Annotated[str, Field(strict=True, pattern=r"^[^\x00]*$")]
+Notation = Annotated[Text, Field(max_length=64)]
 _SORTED = AfterValidator(lambda items: tuple(sorted(items)))
 
 
@@ -92,7 +94,7 @@ class Win(Claim):
 
 class _Entry(StrictModel):
     is_ruling: ClassVar[bool] = True
-    reason: Annotated[str, Field(strict=True, max_length=MAX_REASON, pattern=r"^[^\x00]*$")] = ""
+    reason: Annotated[Text, Field(max_length=MAX_REASON)] = ""
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)

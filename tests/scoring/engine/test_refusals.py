@@ -25,6 +25,7 @@ SITUATION = "impossible_situation"
         (ron(1, 2, yakuman=1, liable=1), "pays_self"),
         (ron(1, 2, han=5, bonus={"red": 4}), "impossible_tiles"),
         (ron(1, None), "discarder"),
+        (ron(1, 2, tiles={"concealed": "1m\0", "winning_tile": "1m"}), "malformed"),
         (ron(1, 2) | {"outcome": "tsumo"}, "discarder"),
         (ron(1, 2) | {"dead": [1]}, "dead_hand"),
         (draw(1) | {"dead": [1]}, "dead_hand"),
