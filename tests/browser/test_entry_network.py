@@ -138,6 +138,20 @@ def test_the_phone_keeps_a_hand_through_a_full_disk_and_a_lost_session(
     assert entries(game) == [ron(1, 2)]
 
 
+def test_a_game_that_turns_the_phone_away_does_not_hold_up_another(phone, staff, event, game):
+    other = start_game(event, table=2)
+    screen = Screen(phone(TABLE, user=staff))
+    revoked = {"error": {"code": "signed_out", "message": "This link was revoked."}}
+    screen.page.route("**/1/hands/", lambda route: route.fulfill(status=403, json=revoked))
+    screen.ron(1, 2).tap("Save").shows("revoked", within=".unsent")
+    screen.page.goto(screen.page.url.replace("/table/1/", "/table/2/"))
+    screen.ron(3, 0).tap("Save")
+    assert (entries(other, 1), entries(game)) == ([ron(3, 0)], [])
+    screen.shows("Not saved yet: 1")
+    screen.page.unroute("**/1/hands/")
+    assert entries(game, 1) == [ron(1, 2)]
+
+
 def test_a_hand_refused_on_arrival_is_kept_for_mending_and_holds_up_the_next(screen, game):
     screen.page.context.set_offline(True)
     screen.tick("Riichi", 1).tap("Draw").tick("Tenpai", 1).tap("Save").ron(1, 2).tap("Save")

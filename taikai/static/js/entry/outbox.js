@@ -75,24 +75,30 @@ export async function flush() {
   if (isSending) return;
   clearTimeout(timer);
   isSending = true;
-  let answer = {};
+  const stalled = new Set();
+  let met = null;
   try {
-    while (!answer.trouble && (wantsReceipts || next())) {
-      answer = await (wantsReceipts ? fetchReceipts() : send(next()));
-      trouble = answer.trouble ?? null;
+    while (wantsReceipts || next(stalled)) {
+      const item = wantsReceipts ? null : next(stalled);
+      const answer = await (item ? send(item) : fetchReceipts());
+      trouble = met = answer.trouble ?? met;
+      if (!answer.trouble) continue;
+      if (!item || trouble.code === "offline") break;
+      // The server is there, and the trouble may be this game's alone: a revoked link, say.
+      stalled.add(item.game);
     }
   } finally {
     isSending = false;
   }
-  if (!answer.trouble) trouble = null;
+  trouble = met;
   failures = trouble ? failures + 1 : 0;
   if (trouble) timer = setTimeout(flush, RETRY_MS[failures - 1] ?? RETRY_MS.at(-1));
   tell("change");
 }
 
 // In order within a game. An item that needs a person stops its own game, and no other.
-function next() {
-  const stopped = new Set();
+function next(stalled) {
+  const stopped = new Set(stalled);
   return items().find((item) => {
     if (item.status === "refused" || item.status === "missing") stopped.add(item.game);
     return item.status === "waiting" && !stopped.has(item.game);
