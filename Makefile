@@ -44,7 +44,9 @@ dev: .venv/dev.installed
 	$(PYTHON) -m venv --clear .venv
 	@touch $@
 
+# --no-deps: the lock is complete, and the pip of Python 3.11 takes `name[extra]` for unpinned.
 .venv/%.installed: .venv/created
 	@echo "Installing requirements/$*.txt into .venv; this happens once."
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes -r requirements/$*.txt
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --no-deps \
+		-r requirements/$*.txt
 	@touch $@
