@@ -2,7 +2,7 @@ FROM python:3.11-slim
 
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONUNBUFFERED=1 TAIKAI_DATA_DIR=/data
 COPY requirements/run.txt /source/requirements/run.txt
-RUN pip install --require-hashes -r /source/requirements/run.txt
+RUN pip install --require-hashes --no-deps -r /source/requirements/run.txt
 COPY . /source
 RUN pip install --no-deps /source \
     && useradd --system taikai \
