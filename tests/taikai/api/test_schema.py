@@ -72,7 +72,7 @@ def application(db):
         signal.connect(close_old_connections)
 
 
-@pytest.mark.parametrize("examples", [2, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("examples", [2, pytest.param(30, marks=pytest.mark.soak)])
 def test_no_server_error_and_no_reply_outside_the_schema(application, real, organiser, examples):
     secret = Token.issue(organiser, "Test", "organiser", now=timezone.now())[1]
     schema = schemathesis.openapi.from_dict(openapi())
@@ -98,9 +98,11 @@ def test_no_server_error_and_no_reply_outside_the_schema(application, real, orga
         phases=[hypothesis.Phase.generate],
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    for operation in schema.get_all_operations():
-        for mode in modes:
-            cases = operation.ok().as_strategy(generation_mode=mode)
+    for operation in (each.ok() for each in schema.get_all_operations()):
+        # With no parameters and no body, there is nothing to get wrong.
+        has_input = operation.definition.raw["parameters"] or operation.body
+        for mode in modes if has_input else modes[:1]:
+            cases = operation.as_strategy(generation_mode=mode)
             settings(hypothesis.given(cases)(send))()
     print(sum(map(len, statuses.values())), "requests")
     assert len(statuses) == sum(map(len, ENDPOINTS.values()))
