@@ -88,6 +88,7 @@ def columns_shown(event: Event, lines: Sequence[Line]) -> dict[str, Any]:
         "measure": event.ranking != Event.Ranking.TOTAL,
         "chips": event.ruleset.chips or any(line.standing.chips for line in lines),
         "prize": any(event.prizes),
+        "tenths": any(line.standing.points % 10 or line.standing.measure % 10 for line in lines),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +13,7 @@ from django.utils.safestring import SafeString
 
 from scoring.queries.standings import podium
 from scoring.queries.tables import SeatView, TableView, tables_in_play
+from scoring.queries.teams import team_standings
 from taikai.addresses import public_url
 from taikai.live.pages import public_page
 from taikai.public.drawing import drawn
@@ -23,7 +25,7 @@ from tournament.queries.whereabouts import pool_sentence
 
 Item = TypeVar("Item")
 
-PLAYERS_PER_PAGE = 16
+MOST_ROWS = 20
 DRAWN_PER_PAGE = 4
 MOST_DRAWN = 8  # more tables than this are listed instead
 LISTED_PER_PAGE = 8
@@ -50,11 +52,16 @@ def wall_screen(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _standings(audience: Audience) -> list[SafeString]:
     lines = official_lines(audience)
-    shown, pages = columns_shown(audience.event, lines), _pages(lines, PLAYERS_PER_PAGE)
-    return [
+    shown, pages = columns_shown(audience.event, lines), _even_pages(lines)
+    players = [
         drawn(audience, "wall_standings", n, number=n, count=len(pages), lines=page, shown=shown)
         for n, page in enumerate(pages, 1)
     ]
+    teams = [
+        drawn(audience, "wall_teams", n, teams=page, shown=shown)
+        for n, page in enumerate(_even_pages(team_standings(audience)))
+    ]
+    return players + teams
 
 
 def _card(audience: Audience, slot: Slot, listed: bool) -> SafeString:
@@ -76,6 +83,7 @@ def _hall(audience: Audience) -> dict[str, Any]:
     cards = [_card(audience, slot, listed) for slot in slots]
     return {
         "listed": listed,
+        "next_round": following,
         "table_pages": _pages(cards, LISTED_PER_PAGE if listed else DRAWN_PER_PAGE),
         "byes": floor.named(following.byes) if following else floor.byes,
         "waiting": floor.unplaced if audience.event.is_rolling and not floor.has_ended else [],
@@ -85,3 +93,8 @@ def _hall(audience: Audience) -> dict[str, Any]:
 
 def _pages(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _even_pages(rows: Sequence[Item]) -> list[Sequence[Item]]:
+    """Equally full, so that the last few players do not hold the screen for a turn."""
+    return _pages(rows, ceil(len(rows) / ceil(len(rows) / MOST_ROWS))) if rows else []

@@ -1,15 +1,13 @@
 """Settings, windows and regulations in a few words."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from taikai.templatetags.event import window_name
+from taikai.templatetags.event import moment, window_name
 from taikai.templatetags.look import score
 from tournament.rules import SETTINGS, Ruleset, Setting
 from tournament.scheduler.windows import Window
@@ -51,18 +49,6 @@ def differences_text(rules: Ruleset, base: Ruleset) -> list[str]:
     ]
 
 
-def moment_text(moment: datetime) -> str:
-    """By the active zone's clock, which is named when it shows that time twice."""
-    local = timezone.localtime(moment)
-    text = format_date(local, pgettext("date format", "D j M, H:i"))
-    return f"{text} {local.tzname()}" if is_repeated(local) else text
-
-
-def is_repeated(local: datetime) -> bool:
-    """Whether the clocks, going back, show this time twice."""
-    return local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
-
-
 def window_rows(windows: Sequence[Window], rules: Ruleset) -> list[dict[str, Any]]:
     """What rulebook/parts/windows.html shows."""
     now = timezone.now()
@@ -70,8 +56,8 @@ def window_rows(windows: Sequence[Window], rules: Ruleset) -> list[dict[str, Any
         {
             "number": number,
             "name": window_name(window),
-            "start": moment_text(window.starts_at),
-            "end": moment_text(window.ends_at),
+            "start": moment(window.starts_at),
+            "end": moment(window.ends_at),
             "length": _length_text(window),
             "overrides": differences_text(rules.overridden(window.overrides), rules),
             "is_now": window.starts_at <= now < window.ends_at,

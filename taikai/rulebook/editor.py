@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from taikai.access import organiser_view
 from taikai.organiser.common import by, posted
 from taikai.refusals import explain, refusals_on
-from taikai.rulebook.describing import moment_text
 from taikai.rulebook.example import ExampleForm
 from taikai.rulebook.saving import basis_of, is_only_checking, refuse_if_overtaken, saved
 from taikai.rulebook.settings_form import SettingsForm
+from taikai.templatetags.event import moment
 from taikai.templatetags.look import wind
 from tournament.actions.events import set_rules
 from tournament.editing import editing
@@ -61,5 +61,5 @@ def _check_windows(form: SettingsForm, event: Event) -> None:
             form.rules.overridden(window.overrides)
         except Refusal as refusal:
             message = _("This clashes with the settings of the window from %(start)s. %(reason)s")
-            words = {"start": moment_text(window.starts_at), "reason": explain(refusal)}
+            words = {"start": moment(window.starts_at), "reason": explain(refusal)}
             form.refuse(refusal, message % words)

@@ -7,7 +7,8 @@ from django.utils.translation import ngettext
 
 from taikai.rulebook.clauses import Clause
 from taikai.rulebook.describing import listed
-from tournament.models import Event
+from tournament.audience import Audience
+from tournament.models import Cut, Event
 
 
 def _is_assumed(event: Event, *settings: str) -> bool:
@@ -40,12 +41,28 @@ def ranking_clauses(event: Event) -> Iterator[Clause]:
     if event.tie_breaks:
         order = listed([str(Event.TieBreak(code).label) for code in event.tie_breaks])
         yield Clause(_("Ties are broken in this order: %(order)s.") % {"order": order})
+    yield from _cuts(event)
+    if event.teams.exists():
+        yield Clause(_("Teams are ranked by the sum of their members' points."))
     if event.prizes:
         text = _("Players who share a place share those places' prizes equally, rounded down.")
         yield Clause(text, _is_assumed(event, "tie_breaks"))
     if event.capacity:
         text = _("The field is limited to %(count)s. Later entries join a waiting list.")
         yield Clause(text % {"count": event.capacity})
+
+
+def _cuts(event: Event) -> Iterator[Clause]:
+    carried: dict[str, str] = {
+        Cut.Carry.ALL: _("After the cut, the top %(count)s play on with all their points."),
+        Cut.Carry.HALF: _("After the cut, the top %(count)s play on with half their points."),
+        Cut.Carry.NONE: _("After the cut, the top %(count)s start again from zero."),
+    }
+    cuts = event.cuts.as_of(Audience.public(event).version)
+    for cut in cuts:
+        yield Clause(carried[cut.carry] % {"count": len(cut.players)})
+    if cuts:
+        yield Clause(_("Those who make a cut rank above all who do not."))
 
 
 def seating_clauses(event: Event) -> Iterator[Clause]:
@@ -85,6 +102,8 @@ def _rotation(event: Event) -> Iterator[Clause]:
 
 def _rounds(event: Event) -> Iterator[Clause]:
     yield Clause(_("Play is in rounds. The seating of each is posted before it starts."))
+    if event.teams.exists():
+        yield Clause(_("Where the seating is drawn, team-mates are kept apart if possible."))
     if event.round_minutes:
         yield Clause(_("A round lasts %(count)s minutes.") % {"count": event.round_minutes})
         yield Clause(

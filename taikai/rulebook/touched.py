@@ -6,7 +6,8 @@ from typing import Any
 
 from django.db.models import prefetch_related_objects
 
-from taikai.rulebook.describing import differences_text, moment_text
+from taikai.rulebook.describing import differences_text
+from taikai.templatetags.event import moment
 from tournament.models import Event, Hanchan
 from tournament.regulation import Regulation, games_out_of_step, regulation_in_force
 from tournament.scheduler.windows import Window
@@ -32,7 +33,7 @@ def game_rows(games: Iterable[OutOfStep]) -> list[dict[str, Any]]:
     return [
         {
             "game": game,
-            "started": moment_text(game.started_at),
+            "started": moment(game.started_at),
             "names": [seat.player.name for seat in game.seats.all()],
             "due": due,
             "settings": differences_text(due.rules, Regulation.of(game).rules) if due else [],

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from taikai.rulebook import reshaping
-from taikai.rulebook.describing import is_repeated
+from taikai.templatetags.event import is_repeated
 from tournament.scheduler.windows import MAX_MULTIPLIER, Window
 
 YEARS = range(1971, 3000)

@@ -81,13 +81,13 @@ def changes_of(game: Hanchan, act: Callable[[], object]) -> dict[str, Any]:
 def seats_of(record: GameRecord) -> list[dict[str, Any]]:
     state = record.replay.state
     shares = settle(state, terms_of(record.game)).seats
-    points = {result.wind: result.points for result in record.results}
+    points = {result.player_id: result.points for result in record.results}
     return [
         {
             "wind": seat.wind,
             "name": seat.player.name,
             "score": shares[seat.wind].score if state.finished else state.scores[seat.wind],
-            "points": points.get(seat.wind),
+            "points": points.get(seat.player_id),
         }
         for seat in record.seats
     ]

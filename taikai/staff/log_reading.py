@@ -150,6 +150,7 @@ def _titles() -> dict[str, str]:
         "minutes_left": pgettext("log", "Minutes left"),
         "multiplier": pgettext("log", "Multiplier"),
         "muted": pgettext("log", "Messages switched off"),
+        "name": pgettext("log", "Name"),
         "number": pgettext("log", "Hand number"),
         "open": pgettext("log", "In use"),
         "override": pgettext("log", "Change by staff"),

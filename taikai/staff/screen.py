@@ -59,6 +59,7 @@ def entry_screen(request: HttpRequest, game: Hanchan, actor: Actor, **more: Any)
     config |= {
         "number": game.number,
         "is_staff": is_staff,
+        "seating_url": reverse("seating:board", args=[game.event.slug]),
         "choices": legal_choices(terms_of(game)),
         "snapshot": shown,
     }

@@ -9,10 +9,13 @@ from scoring.engine import Step, settle
 from scoring.models import Submission
 from scoring.preview import staff_record
 from scoring.queries.records import GameRecord
+from scoring.queries.time_up import played_out
 from scoring.sheet import state_of, terms_of
 from taikai.staff.describing import describe_entry, names_of, rows_of
+from taikai.templatetags.look import points
 from tournament.editing import Actor
 from tournament.models import Hanchan
+from tournament.queries.clock import deadline_of
 
 
 def may_see(actor: Actor, game: Hanchan) -> bool:
@@ -44,6 +47,7 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
     names = [seat.player.name for seat in record.seats]
     is_open = is_open_to(actor, game) and game.status != Hanchan.Status.VOID
     context = _context(game, record, names) | {"game": game, "is_staff": not actor.is_table_link}
+    settlement = context["settlement"]
     return {
         "following": following,
         "position": position(game),
@@ -55,6 +59,8 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
         "undone": _undone(game, names),
         "referee_called": game.referee_called_at is not None,
         "unconfirmed": game.unconfirmed,
+        "played_out": bool(played_out(game.event, [game])),
+        "points": [points(seat.points) for seat in settlement.seats] if settlement else None,
         "parts": {
             part: render_to_string(f"staff/entry/{part}.html", context | {"event": game.event})
             for part in ("flags", "history")
@@ -63,8 +69,10 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
 
 
 def stamp(game: Hanchan) -> str:
-    """A game that has left its table also has to notice the next one starting there."""
-    return f"{game.event.epoch}.{game.event.version if game.released_at else game.revision}"
+    """A game also has to notice its round's clock and, once over, the next game at its table."""
+    version = game.event.version if game.released_at else game.revision
+    deadline = deadline_of(game)
+    return f"{game.event.epoch}.{version}.{deadline and deadline.timestamp()}"
 
 
 def terms_stamp(game: Hanchan) -> list[object]:

@@ -37,9 +37,9 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("staff/games/", lists.games, name="games"),
     path("staff/games/paper/", paper.whole_game, name="paper_game"),
     path("staff/games/<int:number>/", include(of_a_game)),
-    path("staff/adjustments/", adjustments.show, name="adjustments"),
-    path("staff/adjustments/<int:adjustment_id>/", adjustments.withdraw, name="withdraw_points"),
-    path("staff/log/", log.show, name="log"),
+    path("staff/games/points/", adjustments.show, name="adjustments"),
+    path("staff/games/points/<int:adjustment_id>/", adjustments.withdraw, name="withdraw_points"),
+    path("staff/games/log/", log.show, name="log"),
 ]
 
 app_name = "staff"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import npgettext, pgettext
 
 from scoring.engine import labels
 from taikai.refusals import explain
@@ -40,7 +40,7 @@ def entry_words() -> dict[str, Any]:
 def _table() -> dict[str, str]:
     return {
         "honba": pgettext("counter", "%(count)s honba"),
-        "sticks": pgettext("entry", "Sticks %(count)s"),
+        "sticks": [npgettext("counter", "%(count)s stick", "%(count)s sticks", n) for n in (1, 2)],
         "ended": pgettext("entry", "Ended"),
         "void": _("Void"),
         "unknown": pgettext("entry", "Scores not known"),
@@ -58,6 +58,8 @@ def _table() -> dict[str, str]:
         "called": _("A referee has been called."),
         "answer": pgettext("entry", "Answered"),
         "confirm": _("Confirm the result"),
+        "seating": _("Go to the seating"),
+        "points": pgettext("entry", "pts"),
         "following": _("Go to this table's next game"),
     }
 

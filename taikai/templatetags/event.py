@@ -1,12 +1,14 @@
 """The pieces that an event's pages share, whoever they are for."""
 
 from collections.abc import Mapping
+from datetime import date, datetime
 from typing import Any
 
 from django import template
 from django.template import RequestContext
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -46,7 +48,7 @@ def staff_tabs(context: RequestContext) -> SafeString:
     }
     if getattr(context.request, "is_organiser", False):
         tabs["organiser:settings"] = _("Manage")
-    return _tabs(context, tabs | {"public:standings": _("Public page")})
+    return _tabs(context, tabs | {"public:standings": pgettext("tab", "Public")})
 
 
 @register.simple_tag(takes_context=True)
@@ -108,6 +110,24 @@ def table_note(table: TableView) -> str:
     if game.special_rules:
         notes.append(label(table.special_rule, "SPECIAL_RULES") or _("Special"))
     return " ".join(notes)
+
+
+def is_repeated(local: datetime) -> bool:
+    """Whether the clocks, going back, show this time twice."""
+    return local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
+
+
+@register.filter
+def moment(value: datetime) -> str:
+    """By the active zone's clock, which is named when it shows that time twice."""
+    local = timezone.localtime(value)
+    text = format_date(local, pgettext("date format", "D j M, H:i"))
+    return f"{text} {local.tzname()}" if is_repeated(local) else text
+
+
+@register.filter(expects_localtime=True)
+def day(value: date) -> str:
+    return format_date(value, pgettext("date format", "j M Y"))
 
 
 @register.filter

@@ -43,12 +43,12 @@ def _signed(number: int, digits: str) -> SafeString:
 
 
 @register.filter
-def points(tenths: object) -> str:
-    """Settled points, held in tenths: 420 is +42 and -153 is −15.3. No figure is a dash."""
+def points(tenths: object, with_tenth: bool = False) -> str:
+    """Settled points, held in tenths: 420 is +42, or +42.0 `with_tenth`. No figure is a dash."""
     if not isinstance(tenths, Figure):
         return "–"
     whole, tenth = divmod(abs(round(tenths)), 10)
-    return _signed(round(tenths), f"{whole:,}.{tenth}" if tenth else f"{whole:,}")
+    return _signed(round(tenths), f"{whole:,}.{tenth}" if tenth or with_tenth else f"{whole:,}")
 
 
 @register.filter

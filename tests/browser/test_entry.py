@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from scoring.sheet import state_of
@@ -11,6 +12,8 @@ from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.entry_screen import TABLE, Screen, entries
 from tests.cast import NIGHT, STAFF, TO_LAST_HAND, at, enter, make_event, ron, start_game
 from tests.services import wait_until
+from tests.tournament.seating.floor import plan, start_next, tournament
+from tournament.actions.clock import set_round_clock
 from tournament.actions.links import link_for_table
 
 
@@ -126,7 +129,7 @@ def test_players_enter_through_their_link_and_follow_the_table(phone, staff, eve
     game = start_game(event)
     enter(game, *TO_LAST_HAND)
     screen.shows("南4局").tap("ロン").seat(3, 0).value("満貫").tap("保存")
-    screen.shows("アガリやめを選べます").tap("アガリやめで終了").shows("スタッフの確定待ち")
+    screen.shows("アガリ止めを選べます").tap("アガリ止めで終了").shows("スタッフの確定待ち")
     assert not game.results.exists()
 
     Screen(phone(TABLE, user=staff)).tap("Confirm the result")
@@ -164,3 +167,17 @@ def test_paper_scores_offer_the_fourth_and_say_how_far_off_they_are(phone, staff
     page.locator("[name=score3]").fill("")
     screen.tap("Preview").shows("+52").tap("Save").shows("Uma")
     assert entries(game)[0]["final_scores"] == [51600, 29500, -1500, 20400]
+
+
+def test_the_clock_reaches_the_table_and_leads_to_the_finish(phone, organiser):
+    event, now = tournament(4, organiser=organiser, preset="ema-2025"), timezone.now()
+    plan(event, 1)
+    start_next(event, now)
+    screen = Screen(phone(TABLE, user=organiser))
+    set_round_clock(event, 0, actor=STAFF, now=now)
+    screen.shows("Time is up").ron(1, 2, "3 han 30 fu").save()
+    screen.page.get_by_role("link", name="Finish now").tap()
+    screen.tap("Preview", "Save")
+    expect(screen.page.locator(".seat-note").nth(1)).to_have_text("+18.9 pts")
+    screen.page.get_by_role("link", name="Go to the seating").tap()
+    expect(screen.page).to_have_url(re.compile("/staff/seating/"))

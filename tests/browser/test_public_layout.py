@@ -27,10 +27,10 @@ DRAGONS = {
     "melds": [{"kind": "open_kan", "tiles": "6666z"}, {"kind": "pon", "tiles": "777z"}],
 }
 LAST_HAND = {"outcome": "checkpoint", "scores": [31000, 26000, 23000, 20000], "round": 7}
-OVERFLOWING = """() => [...document.querySelectorAll("tr, .seat, .qr, #announcement")]
+OVERFLOWING = """() => [...document.querySelectorAll("tr, .seat, .table-counters, .qr, #announcement")]
     .filter((each) => each.checkVisibility())
     .filter((each) => {
-        const frame = (each.closest("#standings, .wall-table") ?? document.documentElement);
+        const frame = (each.closest("#standings, .table-centre, .wall-table") ?? document.documentElement);
         const bottom = Math.min(frame.getBoundingClientRect().bottom, innerHeight);
         return each.getBoundingClientRect().bottom > bottom + 1;
     })
@@ -75,6 +75,17 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(phone, evening):
         assert_accessible(page)
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_tab_is_in_sight_on_a_phone(phone, organiser, event, language):
+    page = phone(language=language, user=organiser)
+    for path in ("", "staff/"):
+        page.goto(BASE + path)
+        tabs = page.locator(".tabs a").all()
+        assert len(tabs) >= 6
+        for tab in tabs:
+            expect(tab).to_be_in_viewport(ratio=1)
+
+
 def test_the_standings_with_all_that_they_load_are_light(phone, evening):
     page, sizes = phone(), []
     page.on("requestfinished", lambda request: sizes.append(request.sizes()["responseBodySize"]))
@@ -84,9 +95,9 @@ def test_the_standings_with_all_that_they_load_are_light(phone, evening):
     assert sum(sizes) < 100_000
 
 
-def test_sixteen_players_and_four_tables_fit_1080p_and_so_does_the_podium(open_page, evening):
+def test_seventeen_players_and_four_tables_fit_1080p_and_so_does_the_podium(open_page, evening):
     wall = open_page(f"{BASE}wall/", **HALL)
-    expect(wall.locator("#standings tbody tr:visible")).to_have_count(16)
+    expect(wall.locator("#standings tbody tr:visible")).to_have_count(17)
     expect(wall.locator("#tables .mahjong-table:visible")).to_have_count(4)
     expect(wall.locator("#pool")).to_contain_text("Bye")
     assert wall.evaluate(OVERFLOWING) == []

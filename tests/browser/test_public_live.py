@@ -85,7 +85,7 @@ def test_a_phone_remembers_its_player_and_alerts_them_when_seated(phone, open_pa
     expect(page).to_have_title(re.compile("Playing at table 2"))
     assert set(page.evaluate("alerts.splice(0)")) == {"vibration", "sound"}
     expect(wall.locator("#wall-call p")).to_have_text(
-        ["Table 2", "Player 01", "Player 02", "Player 03", "Player 04"]
+        ["Table 2", "東Player 01", "南Player 02", "西Player 03", "北Player 04"]
     )
     page.get_by_role("button", name="OK").click()
     enter(game, ron(2, 0, han=5))
@@ -95,18 +95,18 @@ def test_a_phone_remembers_its_player_and_alerts_them_when_seated(phone, open_pa
 
 
 def test_a_larger_field_pages_by_itself_and_stays_on_its_page_through_a_change(open_page, event):
-    add_players(event, ["Seventeenth"], **BY)
+    add_players(event, [f"Latecomer {n}" for n in range(5)], **BY)
     game, wall = start_game(event), open_page(**HALL)
     wall.clock.install()
     wall.goto(f"{BASE}wall/")
     wait_until_live(wall)
     shown = wall.locator("#standings tbody tr:visible")
-    expect(shown).to_have_count(16)
+    expect(shown).to_have_count(11)
     wall.clock.fast_forward(10_000)
-    expect(shown).to_have_text([re.compile("Seventeenth")])
+    expect(shown).to_have_count(10)
     enter(game, {"outcome": "finish"})
     expect(wall.locator("#tables")).to_contain_text("No table is in play")
-    expect(shown).to_have_count(1)
+    expect(shown).to_have_count(10)
 
 
 def test_sorting_and_the_switch_work_without_javascript(phone, event):

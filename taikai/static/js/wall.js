@@ -34,8 +34,12 @@ function speak(lines) {
 function callTable(table) {
   const parts = table.querySelectorAll(".table-label, .seat-name");
   const lines = [...parts].map((part) => part.textContent.trim());
-  const line = (textContent) =>
-    Object.assign(document.createElement("p"), { textContent, className: "truncate" });
+  const winds = document.getElementById("winds").content.children;
+  const line = (textContent, at) => {
+    const row = Object.assign(document.createElement("p"), { textContent, className: "truncate" });
+    if (at) row.prepend(winds[at - 1].cloneNode(true));
+    return row;
+  };
   call.lastElementChild.appendChild(document.createElement("div")).append(...lines.map(line));
   if (sound.getAttribute("aria-pressed") === "true") speak(lines);
 }

@@ -26,10 +26,3 @@ document.addEventListener("click", ({ target }) => {
     if (!menu.contains(target)) menu.open = false;
   }
 });
-
-// On a phone the current section's tab may start out of sight.
-const tab = document.querySelector(".tabs [aria-current]");
-if (tab) {
-  const tabs = tab.closest(".tabs");
-  tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
-}

@@ -35,7 +35,8 @@ def test_a_total_opens_into_games_multipliers_and_penalties(event):
     play_paper_game(event, now=at(2, 17))
     adjust_points(event, player.pk, -55, reason="<i>Late</i>", actor=STAFF, now=at(2, 18))
     text = text_of(f"players/{player.pk}/")
-    assert "Behind 1st by 81.5 40,000 gil Player 01 Ahead of 3rd by 32.5 Player 03" in text
+    assert "Behind 1st by 81.5 points Player 01 40,000 gil" in text
+    assert "Ahead of 3rd by 32.5 points Player 03" in text
     assert "Penalty <i>Late</i> −5.5 +2.5 2 Game 1 ×2 17:00 · 29,500 +8 +8" in text
     assert "1 paper game is left out" in text
 

@@ -14,18 +14,18 @@ BY = {"actor": STAFF, "now": at(2, 21)}
 
 
 def facts(client, **filters):
-    rows = client.get("/e/test-cup/staff/log/", filters).context["rows"]
+    rows = client.get("/e/test-cup/staff/games/log/", filters).context["rows"]
     return [[tuple(fact) for fact in facts] for _, facts in rows]
 
 
 def test_a_correction_shows_who_when_why_before_and_after(staff_client, game):
     enter(game, ron(1, 2))
     correct_hand(game, 1, ron(1, 3, 2), reason="Misheard", **BY)
-    page = staff_client.get("/e/test-cup/staff/log/", {"game": 1, "kind": "notable"})
+    page = staff_client.get("/e/test-cup/staff/games/log/", {"game": 1, "kind": "notable"})
     assert len(page.context["rows"]) == 1
     for shown in (
         "staff · ",
-        "January 10 21:00:00",
+        "10 Jan 2027 21:00:00",
         "Misheard",
         "<del>Ron · Player 02 ← Player 03 1 han 30 fu</del>",
         "<ins>Ron · Player 02 ← Player 04 2 han 30 fu</ins>",

@@ -6,6 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from scoring.sheet import lines_of
 from tests.cast import NIGHT, STAFF, enter, paper, ron, start_game
+from tests.tournament.seating.floor import plan, start_next, tournament
+from tournament.actions.clock import set_round_clock
 from tournament.actions.links import revoke_link
 
 CHOMBO = {"outcome": "chombo", "offenders": [2]}
@@ -80,6 +82,17 @@ def test_an_unchanged_game_costs_an_empty_answer(staff_client, game):
     assert staff_client.get(url(game, "state"), unless).json()["position"]["marks"] == {
         "riichi": [1]
     }
+
+
+def test_a_change_of_the_rounds_clock_is_not_taken_for_an_unchanged_game(client, organiser):
+    event = tournament(4, organiser=organiser)
+    plan(event, 1)
+    start_next(event)
+    client.force_login(organiser)
+    address = url(event.games.get(), "state")
+    unless = {"unless": client.get(address).json()["stamp"]}
+    set_round_clock(event, 30, actor=STAFF, now=NIGHT)
+    assert "T23:30:00" in client.get(address, unless).json()["parts"]["flags"]
 
 
 def test_players_call_a_referee_and_only_staff_answer(link_client, staff_client, game):

@@ -182,7 +182,7 @@ def test_each_flag_on_the_sheet_has_a_button_that_clears_it(staff_client, event)
 
 def test_a_penalty_is_previewed_given_once_and_withdrawn(staff_client, event):
     player = play_paper_game(event).seats.first().player
-    path = "/e/test-cup/staff/adjustments/"
+    path = "/e/test-cup/staff/games/points/"
     typed = {"player": player.pk, "sign": -1, "tenths": "▲40.5", "reason": "Late"}
     assert "cannot be negative" in staff_client.post(path, typed | {"sign": 1}).text
     shown = confirm(staff_client, path, typed)

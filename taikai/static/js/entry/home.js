@@ -13,6 +13,7 @@ export function home() {
   const dice = diceQuestion(marks());
   const inPlay = takesHands() && [
     stopOffer(),
+    finishOffer(),
     markTags(),
     dice && group(words[`ask_${dice}`], ".dice-keys", diceKeys(dice)),
     riichiRow(),
@@ -41,6 +42,9 @@ function bar() {
   return [
     isConfirmable && button(".big.primary", ["confirm"], words.confirm, guarded()),
     game.following && h("a.button.big", { href: following }, words.following),
+    config.is_staff &&
+      !game.following &&
+      h("a.button.big", { href: config.seating_url }, words.seating),
     !config.is_staff && game.is_open && button(".big", ["call"], words.call),
   ];
 }
@@ -48,6 +52,12 @@ function bar() {
 function stopOffer() {
   if (!state()?.may_stop || unsaved().length || choices.dealer_stop !== "choice") return null;
   return notice("", words.may_stop, button(".primary", ["stop"], words.stop, guarded()));
+}
+
+function finishOffer() {
+  if (!game.played_out || !config.is_staff || unsaved().length) return null;
+  const href = gameUrl(config.number, "sheet/finish/");
+  return h("a.button.primary.block", { href }, words.finish);
 }
 
 const line = (tone, status, content, action) =>

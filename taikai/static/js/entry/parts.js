@@ -56,7 +56,7 @@ function diceTag() {
   const wareme = game.names[waremeSeat()];
   const name = dice === null ? words.no_dice : words.special_rules[rule ?? "none"];
   return button(
-    `.block.dice-tag${rule ? ".special" : ""}`,
+    `.block.tag.dice-tag${rule ? ".special" : ""}`,
     ["clearDice"],
     [
       h(

@@ -73,8 +73,8 @@ function verdict(paid) {
   return [
     h("h2.prompt", { tabindex: -1 }, rendered(paid.summary)),
     paid.state.finished ? h("p.ends", {}, words.ends_game) : h("p.hint", {}, next),
-    choices.chips &&
-      draft.hand.wins &&
+    draft.hand.wins &&
+      paid.chips.some(Boolean) &&
       h("p.hint", {}, `${words.chips}:`, draft.hand.wins.map(chipsOf)),
     paid.warning && h("p.ends", {}, paid.warning),
   ];
@@ -126,8 +126,9 @@ function winDetails(win, at, paid) {
         "←",
         button(".small", ["reask", [at, "from"]], game.names[win.from]),
       ],
-      button(".small", ["reask", [at, "value"]], worth(win)),
-      draft.hand.wins.length > 1 && button(".small.danger", ["dropWinner", at], words.remove),
+      button(".small.whole", ["reask", [at, "value"]], worth(win)),
+      draft.hand.wins.length > 1 &&
+        button(".small.whole.danger", ["dropWinner", at], "×", { "aria-label": words.remove }),
     ),
     mayHavePao(win, paid) &&
       seatRow(

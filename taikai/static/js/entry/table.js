@@ -1,6 +1,6 @@
 // The table itself: four seats round the centre.
 
-import { change, draw, h } from "./dom.js";
+import { change, draw, h, rendered } from "./dom.js";
 import { SEATS, question, seatLists, specialRule } from "./draft.js";
 import { choices, figure, say, words } from "./page.js";
 import { game, kept, marks, shown, state } from "./session.js";
@@ -20,7 +20,7 @@ export function windTile(seat) {
 
 export const counters = (now) => [
   say(words.honba, { count: now.honba }),
-  say(words.sticks, { count: now.sticks }),
+  say(words.sticks[now.sticks === 1 ? 0 : 1], { count: now.sticks }),
 ];
 
 export function waremeSeat() {
@@ -85,6 +85,9 @@ function note(seat, now) {
   if (paid) return change(paid.deltas[seat]);
   if (!kept.draft && now && shown.compared !== null && shown.compared !== seat) {
     return change(now.scores[seat] - now.scores[shown.compared]);
+  }
+  if (!kept.draft && now?.finished && game.points) {
+    return [rendered(game.points[seat]), h("small", {}, ` ${words.points}`)];
   }
   return marks().dead?.includes(seat) ? words.lists.dead : null;
 }
