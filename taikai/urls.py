@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("taikai.public.urls")),
     path("", include("taikai.api.urls")),
     path("", include("taikai.staff.urls")),

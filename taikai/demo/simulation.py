@@ -1,5 +1,6 @@
 """A seeded night of play, through the same actions as staff use."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
@@ -38,6 +39,11 @@ class Simulation:
             if game.released_at or self.event.wait_began_at:
                 self._seat_free_players()
 
+    def seat(self, games: Iterable[Hanchan]) -> None:
+        for game in games:
+            game.event = self.event
+            self._deal(game)
+
     def mark_dice(self) -> None:
         """Show each table's special rule for the hand in play, as staff would."""
         for game in self.hand_ends:
@@ -45,12 +51,10 @@ class Simulation:
                 mark_hand(game, dice, after=game.last_key, actor=DEMO_STAFF, now=self.now)
 
     def _seat_free_players(self) -> None:
-        if not regulation_in_force(self.event, self.now):
+        if not (self.event.is_rolling and regulation_in_force(self.event, self.now)):
             return
         if proposal := propose_if_due(self.event, now=self.now, seed=self.rng.getrandbits(32)):
-            for game in confirm_proposal(proposal, actor=DEMO_STAFF, now=self.now):
-                game.event = self.event
-                self._deal(game)
+            self.seat(confirm_proposal(proposal, actor=DEMO_STAFF, now=self.now))
 
     def _deal(self, game: Hanchan) -> None:
         self.hand_ends[game] = self.now + timedelta(seconds=self.rng.randint(*SECONDS_PER_HAND))

@@ -46,7 +46,8 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
     record = staff_record(game)
     names = [seat.player.name for seat in record.seats]
     is_open = is_open_to(actor, game) and game.status != Hanchan.Status.VOID
-    context = _context(game, record, names) | {"game": game, "is_staff": not actor.is_table_link}
+    context = _context(game, record, names)
+    context.update(game=game, is_staff=not actor.is_table_link)
     settlement = context["settlement"]
     return {
         "following": following,

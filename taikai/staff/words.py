@@ -37,7 +37,7 @@ def entry_words() -> dict[str, Any]:
     return tables | names | _table() | _questions() | _review() | _sending()
 
 
-def _table() -> dict[str, str]:
+def _table() -> dict[str, Any]:
     return {
         "honba": pgettext("counter", "%(count)s honba"),
         "sticks": [npgettext("counter", "%(count)s stick", "%(count)s sticks", n) for n in (1, 2)],

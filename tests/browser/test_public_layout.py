@@ -27,10 +27,11 @@ DRAGONS = {
     "melds": [{"kind": "open_kan", "tiles": "6666z"}, {"kind": "pon", "tiles": "777z"}],
 }
 LAST_HAND = {"outcome": "checkpoint", "scores": [31000, 26000, 23000, 20000], "round": 7}
-OVERFLOWING = """() => [...document.querySelectorAll("tr, .seat, .table-counters, .qr, #announcement")]
+OVERFLOWING = """() => Array
+    .from(document.querySelectorAll("tr, .seat, .table-counters, .qr, #announcement"))
     .filter((each) => each.checkVisibility())
     .filter((each) => {
-        const frame = (each.closest("#standings, .table-centre, .wall-table") ?? document.documentElement);
+        const frame = each.closest("#standings, .table-centre, .wall-table, html");
         const bottom = Math.min(frame.getBoundingClientRect().bottom, innerHeight);
         return each.getBoundingClientRect().bottom > bottom + 1;
     })

@@ -5,7 +5,7 @@ import pytest
 from taikai.operations.logs import TokenlessFormatter
 from tournament.models import AccessLink
 
-TOKEN = AccessLink(nonce="fictional-nonce1").token
+TOKEN = AccessLink(nonce="fictional-nonce1").token  # differs by process, so it is in no test's name
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,7 @@ TOKEN = AccessLink(nonce="fictional-nonce1").token
         "GET /live/?ticket=fictional:fictional HTTP/1.1",
         "Not Found: /first-start/fictional0123/",
     ],
+    ids=["link", "cut short", "mistyped", "in a query", "ticket", "first start"],
 )
 def test_no_token_reaches_a_log_even_in_a_traceback(text):
     fault = ValueError(text)

@@ -1,0 +1,1 @@
+"""The benchmarks that run against `taikai serve`. docs/performance.md gives the method."""
