@@ -16,6 +16,9 @@ usage: taikai COMMAND [--help]
   backup FILE     write everything to one file
   restore FILE    put a backup or a snapshot back
   verify          rebuild every result from its hands and report any difference
+  import-players  add the players in a sheet to an event
+  export-event    write one event to a JSON file
+  import-event    add an event from such a file
   reset-password  give an account a new password
   allow-events    let another account create events
   worker          deliver messages, when Redis is configured

@@ -23,6 +23,7 @@ class PlainStandings(APIView):
 
     authentication_classes = ()
     renderer_classes = (JSONRenderer,)
+    schema = None
 
     def get(self, request: Request, slug: str) -> Response:
         results = Result.objects.current().filter(event__slug=slug)

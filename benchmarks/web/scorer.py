@@ -3,6 +3,7 @@
 from operator import itemgetter
 from random import Random
 from typing import Any
+from uuid import uuid4
 
 from benchmarks.web.client import Reply, request
 from benchmarks.web.sites import API, PAGE, Server
@@ -20,8 +21,7 @@ class Scorer:
     def next_hand(self, *, by_api: bool = False) -> bytes:
         position, site = self.position, self.server.site
         hand = random_hand(self.random, GameState.from_json(position["state"]), self.terms)
-        key = f"bench-{self.random.getrandbits(64):x}"
-        body = {"entry": hand, "key": key, "after": position["last_key"]}
+        body = {"entry": hand, "key": uuid4().hex, "after": position["last_key"]}
         if by_api:
             return request(f"{API}games/{self.number}/hands/", site.bearer, "POST", body)
         body |= {"game": position["uid"], "epoch": position["epoch"]}

@@ -28,7 +28,8 @@ def test_every_route_is_timed(servers):
     timings |= reads.time_visits(servers, api_visits, samples=1)
     failing = {label for label, each in timings.items() if min(t.status for t in each) >= 400}
     forms = {label for label, each in timings.items() if reads.is_post_only(each)}
-    assert failing - forms == {"api:unknown", "accounts:invitation", "accounts:first_start"}
+    one_off = {"accounts:invitation", "accounts:first_start", "accounts:first_account"}
+    assert failing - forms == {"api:unknown", "staff:accept", *one_off}
     assert timings["public:standings"][0].queries > timings["public:standings"][0].warm_queries
 
     with serving([server.site for server in servers]) as fresh:

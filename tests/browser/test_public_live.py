@@ -76,9 +76,10 @@ def test_a_phone_remembers_its_player_and_alerts_them_when_seated(phone, open_pa
     page.get_by_role("link", name="Standings").click()
     expect(page.locator("tr.highlight")).to_contain_text("Player 03")
     page.get_by_role("link", name="My page").click()
-    page.get_by_role("heading", name="Player 03").click()
+    expect(page.get_by_role("heading", name="Player 03")).to_be_visible()
     for each in (page, wall):
         wait_until_live(each)
+    page.get_by_role("heading", name="Player 03").click()
 
     game = start_game(event, table=2)
     expect(page.get_by_role("alert")).to_contain_text("Playing at table 2")

@@ -36,7 +36,7 @@ class Proposal(Shape):
 
 
 class Wait(Shape):
-    table_numbers: list[int]
+    table_numbers: list[int] = Field(description="Empty when any table will do.")
     lapses_at: datetime
 
 

@@ -32,7 +32,8 @@ def test_seating_by_hand_and_waiting_for_a_table(as_staff, ids):
     as_staff.post("seating/propose/")
     assert as_staff.post("games/", players=ids[:4], table=2)["table"] == 2
     proposal = as_staff.post("seating/propose/")["proposal"]
-    assert as_staff.post(f"proposals/{proposal['id']}/hold/")["wait"]["table_numbers"] == [2]
+    held = as_staff.post(f"proposals/{proposal['id']}/hold/")
+    assert (held["proposal"], held["wait"]["table_numbers"]) == (None, [])
     assert len(as_staff.post("seating/now/")["proposal"]["tables"]) == 3
     number = as_staff.post("tables/")["number"]
     as_staff.patch(f"tables/{number}/", is_open=False)

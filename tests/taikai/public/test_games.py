@@ -22,7 +22,7 @@ def test_the_special_rule_and_the_wareme_seat_show_to_everyone(event):
 def test_a_finished_game_shows_its_result_chart_hands_and_settlement(event):
     enter(start_game(event, now=at(2, 17)), ron(1, 0, han=5), {"outcome": "finish"})
     text = text_of("games/1/")
-    assert "Table 1 · January 10 17:00 Points ×2 1 Player 02 33,000 +66" in text
+    assert "Table 1 · Sun 10 Jan, 17:00 Points ×2 1 Player 02 33,000 +66" in text
     assert "East 1 Ron Player 02 from Player 01 8,000 Mangan" in text
     assert "×2 −46 +66 0 −20" in text
     assert 'points="0.0,50.0 50.0,10.0 100.0,10.0"' in html_of("games/1/")

@@ -92,7 +92,7 @@ def test_a_change_of_the_rounds_clock_is_not_taken_for_an_unchanged_game(client,
     address = url(event.games.get(), "state")
     unless = {"unless": client.get(address).json()["stamp"]}
     set_round_clock(event, 30, actor=STAFF, now=NIGHT)
-    assert "T23:30:00" in client.get(address, unless).json()["parts"]["flags"]
+    assert "T14:30:00+00:00" in client.get(address, unless).json()["parts"]["flags"]
 
 
 def test_players_call_a_referee_and_only_staff_answer(link_client, staff_client, game):

@@ -200,7 +200,7 @@ def test_games_are_found_by_player(staff_client, event, game):
 
 
 @pytest.mark.parametrize(
-    "path", ["", "games/", "log/", "adjustments/", "games/1/", "games/1/sheet/"]
+    "path", ["", "games/", "games/log/", "games/points/", "games/1/", "games/1/sheet/"]
 )
 def test_pages_take_no_more_queries_as_the_event_grows(staff_client, event, game, path):
     def queries():
