@@ -19,7 +19,7 @@ from taikai.api.endpoint import Endpoint
 from taikai.api.errors import Rejected, answer_error
 from taikai.api.fields import Body
 from taikai.api.idempotency import once
-from taikai.live.sharing import event_at, shared_response
+from taikai.live.sharing import event_at, is_anonymous_read, shared_response
 from taikai.models.token import Token
 from tournament.models import Event
 from tournament.refusal import Refusal, gettext_noop
@@ -83,7 +83,7 @@ def view_of(endpoints: dict[str, Endpoint]) -> View:
             return dispatch(request, event=event, watches=watches, **arguments)
 
         # Ahead of the framework's dispatch, which would cost more than a cached answer does.
-        if event and watches and is_shared and _is_anonymous_read(request):
+        if event and watches and is_shared and is_anonymous_read(request):
             return shared_response(request, event, render)
         response = render()
         add_never_cache_headers(response)
@@ -103,7 +103,3 @@ def view_of(endpoints: dict[str, Endpoint]) -> View:
 def unknown_address(request: HttpRequest) -> HttpResponseBase:
     message = gettext_noop("The API has no such address. Each is under /api/v1/ and ends with /.")
     return answer_error(Rejected(404, Refusal("unknown_address", message)))
-
-
-def _is_anonymous_read(request: HttpRequest) -> bool:
-    return request.method in ("GET", "HEAD") and "HTTP_AUTHORIZATION" not in request.META

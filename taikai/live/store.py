@@ -8,16 +8,17 @@ from functools import cached_property
 from threading import Lock
 from weakref import WeakValueDictionary
 
-ENTRY_OVERHEAD_BYTES = 2048
+from taikai.live.stamps import Basis
+
+ENTRY_OVERHEAD_BYTES = 4096
 
 
 @dataclass
 class Answer:
-    stamp: str
+    basis: Basis
     status: int
     headers: dict[str, str]
     body: bytes
-    etag: str
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -34,22 +35,26 @@ class Store:
         self._rendering: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
         self._lock = Lock()
 
-    def get(self, key: Hashable, stamp: str, render: Callable[[], Answer]) -> Answer:
+    def get(self, key: Hashable, basis: Basis, render: Callable[[], Answer]) -> Answer:
         """Those who miss together wait for one render."""
-        if answer := self._find(key, stamp):
+        if answer := self._find(key, basis):
             return answer
         with self._lock:
             rendering = self._rendering.setdefault(key, Lock())
         with rendering:
-            return self._find(key, stamp) or self._keep(key, render())
+            return self._find(key, basis) or self._keep(key, render())
 
-    def _find(self, key: Hashable, stamp: str) -> Answer | None:
+    def latest(self, key: Hashable) -> Answer | None:
+        """It may be out of date."""
         with self._lock:
             answer, _ = self._answers.get(key, (None, 0))
-            if answer is None or answer.stamp != stamp:
-                return None
-            self._answers.move_to_end(key)
+            if answer:
+                self._answers.move_to_end(key)
             return answer
+
+    def _find(self, key: Hashable, basis: Basis) -> Answer | None:
+        answer = self.latest(key)
+        return answer if answer and answer.basis == basis else None
 
     def _keep(self, key: Hashable, answer: Answer) -> Answer:
         size = len(answer.body) + len(str(key)) + ENTRY_OVERHEAD_BYTES

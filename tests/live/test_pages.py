@@ -92,6 +92,21 @@ def test_a_private_page_is_for_members_even_once_cached(client, staff_client, ev
     assert event.name not in stranger.text
 
 
+@pytest.mark.parametrize(
+    "fields", [{"visibility": "private"}, {"deleted_at": at(2, 23)}, {"slug": "elsewhere"}]
+)
+def test_a_stored_page_goes_with_the_right_to_see_it(client, event, fields):
+    assert event.name in client.get(BOARD).text
+    Event.objects.update(**fields)
+    assert client.get(BOARD).status_code == 404
+
+
+def test_a_stored_page_keeps_every_header(client, event):
+    first, second = client.get(BOARD), client.get(BOARD)
+    assert "Content-Security-Policy" in second
+    assert dict(second.headers) == dict(first.headers)
+
+
 def test_an_unlisted_page_is_not_indexed(client, event):
     change(event, visibility="unlisted")
     assert client.get(BOARD)["X-Robots-Tag"] == "noindex"
@@ -133,7 +148,7 @@ def test_a_page_rendered_across_a_deletion_is_gone(get, event):
 
 
 def answer(stamp="now", size=0):
-    return Answer(stamp, 200, {}, bytes(size), "")
+    return Answer(stamp, 200, {}, bytes(size))
 
 
 def test_those_who_miss_together_share_one_render():

@@ -9,6 +9,7 @@ from scoring.actions.closing import close_event
 from scoring.actions.corrections import undo_hand
 from scoring.actions.status import set_dispute
 from tests.cast import NIGHT, STAFF, at, enter, make_event, paper, play_paper_game, ron, start_game
+from tests.live.changes import change
 from tests.taikai.public.pages import BASE, html_of, names_in_order, one_of_each, text_of
 from tournament.actions.games import start_games
 from tournament.actions.players import add_players
@@ -132,6 +133,8 @@ def test_no_page_takes_more_queries_for_a_larger_event(event):
             enter(game, ron(0, 1))
         found = {}
         for path in one_of_each(event.players.first().pk):
+            html_of(path)  # so that each count includes finding the stored page out of date
+            change(event)
             with CaptureQueriesContext(connection) as queries:
                 html_of(path)
             found[path] = len(queries)
