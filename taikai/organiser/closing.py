@@ -11,7 +11,7 @@ from scoring.models import Submission
 from scoring.queries.prizes import prize_table
 from scoring.queries.records import with_seats
 from taikai.access import organiser_view
-from taikai.organiser.common import by, posted
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
 from tournament.models import Event
 from tournament.models.change import MAX_REASON_LENGTH

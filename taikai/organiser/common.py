@@ -1,33 +1,13 @@
 """What these views share."""
 
-from datetime import datetime
-from typing import TypedDict
-
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from taikai.access import actor_of
 from taikai.addresses import LOOPBACK_NAMES, phones_can_connect, public_url
-from tournament.editing import Actor
 from tournament.models import AccessLink, Event
-
-
-class By(TypedDict):
-    actor: Actor
-    now: datetime
-
-
-def by(request: HttpRequest) -> By:
-    return {"actor": actor_of(request), "now": timezone.now()}
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    """A form's data. Unlike `request.POST or None`, it binds a POST that ticks no box."""
-    return request.POST if request.method == "POST" else None
 
 
 def is_organiser(request: HttpRequest) -> bool:

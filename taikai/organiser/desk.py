@@ -12,8 +12,9 @@ from scoring.queries.standings import standings
 from scoring.queries.tables import tables_in_play
 from taikai.access import staff_view
 from taikai.organiser.attention import needs_attention
-from taikai.organiser.common import by, is_local_only, page_url
+from taikai.organiser.common import is_local_only, page_url
 from taikai.organiser.players import head_count
+from taikai.posting import by
 from taikai.refusals import refusals_flashed
 from tournament.audience import Audience
 from tournament.models import AccessLink, ChangeKind, Event, Hanchan

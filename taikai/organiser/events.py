@@ -17,8 +17,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from taikai.access import organiser_view
-from taikai.organiser.common import by, posted
 from taikai.organiser.forms.creation import CopyForm, CreateForm
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
 from tournament.actions.deletion import delete_event, restore_event
 from tournament.actions.events import USUAL_PRESET

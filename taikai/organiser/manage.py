@@ -10,8 +10,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from taikai.access import organiser_view
-from taikai.organiser.common import back, by, is_local_only, page_url, posted
+from taikai.organiser.common import back, is_local_only, page_url
 from taikai.organiser.forms import settings
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
 from tournament.actions.players import erase_emails
 from tournament.actions.visibility import announce, freeze_standings, reveal_standings

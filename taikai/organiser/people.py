@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from taikai.access import organiser_view, role_of
-from taikai.organiser.common import by, is_local_only, link_url
+from taikai.organiser.common import is_local_only, link_url
 from taikai.organiser.forms.settings import TableLinksForm
 from taikai.organiser.manage import settings_page
+from taikai.posting import by
 from taikai.refusals import refusals_flashed
 from tournament.actions.cards import lay_out_tables
 from tournament.actions.links import create_invite, links_for_tables, revoke_link

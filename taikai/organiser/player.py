@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from taikai.access import staff_view
-from taikai.organiser.common import by, is_organiser, link_url, posted
+from taikai.organiser.common import is_organiser, link_url
 from taikai.organiser.forms.players import PlayerForm
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
 from tournament.actions.links import link_for_player, revoke_link
 from tournament.actions.players import change_player

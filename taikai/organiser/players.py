@@ -10,8 +10,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from taikai.access import staff_view
-from taikai.organiser.common import back, by, posted
+from taikai.organiser.common import back
 from taikai.organiser.forms.players import NamesForm
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
 from tournament.actions.attendance import check_in, set_attendance
 from tournament.actions.sign_up import admit_player

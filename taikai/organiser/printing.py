@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 
 from scoring.queries.standings import standings
 from taikai.access import organiser_view
-from taikai.organiser.common import by, is_local_only, link_url, page_url
+from taikai.organiser.common import is_local_only, link_url, page_url
 from taikai.organiser.people import linked_tables
+from taikai.posting import by
 from tournament.actions.links import links_for_players
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan, Player, Round

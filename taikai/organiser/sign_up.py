@@ -8,9 +8,10 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST
 
 from taikai.access import LINKS_IN_SESSION
-from taikai.organiser.common import link_url, posted
+from taikai.organiser.common import link_url
 from taikai.organiser.forms.players import SignUpForm
 from taikai.organiser.visitors import own_link, personal_view, visitor_view
+from taikai.posting import posted
 from taikai.refusals import refusals_flashed, refusals_on
 from taikai.throttle import SIGN_UP, throttle
 from tournament.actions.links import link_for_player

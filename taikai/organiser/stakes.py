@@ -12,11 +12,11 @@ from scoring.engine.stakes import Payment
 from scoring.queries.records import with_seats
 from scoring.queries.stakes import ledger
 from taikai.access import organiser_view, staff_view
-from taikai.organiser.common import by, posted
 from taikai.organiser.forms.settings import StakesSettingsForm
 from taikai.organiser.forms.stakes import StakesForm
 from taikai.organiser.manage import settings_page
 from taikai.organiser.visitors import personal_view
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
 from tournament.audience import Audience
 from tournament.models import AccessLink, Event, Hanchan, Player

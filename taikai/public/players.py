@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.queries.careers import careers
@@ -20,9 +19,9 @@ from scoring.queries.records import with_seats
 from scoring.queries.standings import movement
 from scoring.queries.statistics import rivalries, statistics_of, yaku_seen
 from scoring.queries.tables import table_view
-from taikai.access import LINKS_IN_SESSION, find_event, held_links, may_watch
 from taikai.live.pages import public_page
 from taikai.live.stamps import stamp_of
+from taikai.organiser.visitors import own_link, visitor_view
 from taikai.public.charts import places_chart
 from taikai.refusals import refusals_flashed
 from taikai.throttle import Limit
@@ -51,25 +50,21 @@ def player_page(request: HttpRequest, event: Event, player_id: int) -> HttpRespo
     return render(request, "public/player.html", _about(event, player))
 
 
-@never_cache
+@visitor_view
 @require_safe
-def my_page(request: HttpRequest, slug: str) -> HttpResponse:
-    event = find_event(slug)
-    if not may_watch(request, event):
-        raise Http404
-    player = _link_holder(request, event)
-    if player is None:
-        return redirect("public:players", slug)
-    with timezone.override(event.zone):
-        may_rest = player.attendance in OWN_CHOICES and not event.closed_at
-        return render(request, "public/me.html", _about(event, player) | {"may_rest": may_rest})
+def my_page(request: HttpRequest, event: Event) -> HttpResponse:
+    link = own_link(request, event)
+    if not link or not (player := link.player):
+        return redirect("public:players", event.slug)
+    may_rest = player.attendance in OWN_CHOICES and not event.closed_at
+    return render(request, "public/me.html", _about(event, player) | {"may_rest": may_rest})
 
 
+@visitor_view
 @require_POST
-def rest_or_return(request: HttpRequest, slug: str) -> HttpResponse:
-    event = find_event(slug)
-    player = _link_holder(request, event)
-    if player is None:
+def rest_or_return(request: HttpRequest, event: Event) -> HttpResponse:
+    link = own_link(request, event)
+    if not link or not (player := link.player):
         raise Http404
     wanted = request.POST.get("attendance", "")
     with refusals_flashed(request):
@@ -79,15 +74,7 @@ def rest_or_return(request: HttpRequest, slug: str) -> HttpResponse:
         if not is_theirs or request.POST.get("player") != str(player.pk):
             raise Conflict("ask_staff", _("That cannot be changed from here. Please ask staff."))
         set_attendance(player, wanted, actor=Actor(player.name), now=timezone.now())
-    return redirect("public:me", slug)
-
-
-def _link_holder(request: HttpRequest, event: Event) -> Player | None:
-    """Whose link this browser opened last."""
-    links = held_links(request, event).exclude(player=None).select_related("player")
-    players = {link.nonce: link.player for link in links}
-    opened = reversed(request.session.get(LINKS_IN_SESSION, []))
-    return next((players[nonce] for nonce in opened if nonce in players), None)
+    return redirect("public:me", event.slug)
 
 
 def _names(request: HttpRequest, event: Event, notice: str = "", status: int = 200) -> HttpResponse:

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from taikai.access import organiser_view
-from taikai.organiser.common import by, posted
+from taikai.posting import by, posted
 from taikai.refusals import explain, refusals_on
 from taikai.rulebook.example import ExampleForm
 from taikai.rulebook.saving import basis_of, is_only_checking, refuse_if_overtaken, saved

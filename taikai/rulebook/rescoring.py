@@ -15,7 +15,7 @@ from scoring.engine import Misfit
 from scoring.preview import preview
 from scoring.queries.records import game_records
 from taikai.access import organiser_view
-from taikai.organiser.common import by, posted
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
 from taikai.rulebook.saving import basis_of, fingerprint
 from taikai.rulebook.touched import OutOfStep, game_rows

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from taikai.access import organiser_view
-from taikai.organiser.common import by, posted
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
 from taikai.rulebook import reshaping
 from taikai.rulebook.describing import differences, window_rows

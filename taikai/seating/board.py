@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from scoring.queries.time_up import played_out
 from taikai.access import staff_view
-from taikai.seating.buttons import button, by, number, numbers
+from taikai.posting import by
+from taikai.seating.buttons import button, number, numbers
 from taikai.seating.panel import panel_context
 from tournament.actions import attendance, tables
 from tournament.actions.waiting import flag_last_hand

@@ -5,12 +5,12 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from taikai.access import View, actor_of, staff_view
+from taikai.access import View, staff_view
 from taikai.refusals import refusals_flashed
 from tournament.actions.proposals import propose_if_due
 from tournament.models import Event
@@ -39,16 +39,6 @@ def to_board(event: Event, back: str = "") -> HttpResponse:
     if back.startswith(f"/e/{event.slug}/"):
         return HttpResponseRedirect(back)
     return redirect("seating:board", event.slug)
-
-
-def posted(request: HttpRequest, submit: str = "") -> QueryDict | None:
-    """A form's data, if it was sent. `submit` tells the forms of one page apart."""
-    is_sent = request.method == "POST" and (not submit or submit in request.POST)
-    return request.POST if is_sent else None
-
-
-def by(request: HttpRequest) -> dict[str, Any]:
-    return {"actor": actor_of(request), "now": timezone.now()}
 
 
 def numbers(request: HttpRequest, name: str) -> list[int]:

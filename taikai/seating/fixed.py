@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from scoring.actions.entry import record_hand
 from scoring.actions.rounds import seat_next_round, take_back_round
 from scoring.typed_numbers import parse_whole
-from taikai.seating.buttons import button, by, number, numbers, picked_two
+from taikai.posting import by
+from taikai.seating.buttons import button, number, numbers, picked_two
 from tournament.actions import clock, planning, rounds
 from tournament.actions.proposals import stale_proposal
 from tournament.models import Event, Round

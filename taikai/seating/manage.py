@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST
 
 from scoring.actions import cut as cuts
 from taikai.access import organiser_view
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
-from taikai.seating.buttons import by, posted, to_board
+from taikai.seating.buttons import to_board
 from taikai.seating.forms import CutForm, PlanForm, SupplyForm, TeamsForm, settings_form
 from tournament.actions.planning import plan_schedule, supply_schedule
 from tournament.actions.settings import change_settings

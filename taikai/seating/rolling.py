@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from taikai.seating.buttons import button, by, number, numbers, picked_two
+from taikai.posting import by
+from taikai.seating.buttons import button, number, numbers, picked_two
 from tournament.actions import overrides
 from tournament.actions.proposals import confirm_proposal, stale_proposal
 from tournament.models import Event, Proposal

@@ -7,8 +7,9 @@ from django.utils import timezone
 from scoring.actions.stand_ins import replace_in_game, replacements, set_substitute
 from scoring.typed_numbers import parse_tenths
 from taikai.access import staff_view
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
-from taikai.seating.buttons import button, by, number, posted, to_board
+from taikai.seating.buttons import button, number, to_board
 from taikai.seating.forms import ByHandForm, NoShowForm, SubstituteForm
 from tournament.actions.overrides import seat_by_hand
 from tournament.models import Attendance, Event

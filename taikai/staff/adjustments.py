@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST
 from scoring.actions.adjustments import adjust_points, withdraw_adjustment
 from scoring.preview import preview
 from taikai.access import staff_view
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
-from taikai.staff.confirming import by, fingerprint, posted
+from taikai.staff.confirming import fingerprint
 from taikai.staff.forms import AdjustmentForm
 from tournament.editing import editing
 from tournament.models import Event

@@ -8,27 +8,17 @@ from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.engine import Misfit, settle
 from scoring.preview import preview_game
 from scoring.queries.records import GameRecord
 from scoring.sheet import terms_of
-from taikai.access import actor_of
+from taikai.posting import by
 from taikai.refusals import refusals_on
 from taikai.staff.describing import rows_of
 from tournament.editing import editing_game
 from tournament.models import Hanchan
-
-
-def by(request: HttpRequest) -> dict[str, Any]:
-    """The `actor` and `now` that every action takes."""
-    return {"actor": actor_of(request), "now": timezone.now()}
-
-
-def posted(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
 
 
 def fingerprint(form: Form, revision: int) -> str:

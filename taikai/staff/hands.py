@@ -18,9 +18,10 @@ from scoring.actions.corrections import correct_hand, insert_hand, remove_hand
 from scoring.engine import parse_entry
 from scoring.sheet import lines_of, replay_lines
 from taikai.access import actor_of
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed
 from taikai.staff.access import Answer, json_body, sheet_view, table_json_view
-from taikai.staff.confirming import by, change_game, changes_of, posted
+from taikai.staff.confirming import change_game, changes_of
 from taikai.staff.describing import describe_entry, names_of
 from taikai.staff.forms import ReasonForm
 from taikai.staff.screen import entry_screen

@@ -13,9 +13,10 @@ from scoring.actions.seats import correct_seats
 from scoring.actions.start_time import correct_start
 from scoring.actions.status import reopen_game, restore_game, set_dispute, void_game
 from scoring.sheet import line_after, lines_of
+from taikai.posting import by, posted
 from taikai.refusals import refusals_on
 from taikai.staff.access import sheet_view
-from taikai.staff.confirming import by, change_game, posted
+from taikai.staff.confirming import change_game
 from taikai.staff.describing import describe_entry, names_of
 from taikai.staff.forms import (
     AcceptForm,

@@ -18,9 +18,10 @@ from scoring.preview import preview, staff_record
 from scoring.queries.records import GameRecord
 from scoring.sheet import lines_of, state_of, terms_of
 from taikai.access import staff_view
+from taikai.posting import by, posted
 from taikai.refusals import refusals_flashed, refusals_on
 from taikai.staff.access import sheet_view
-from taikai.staff.confirming import by, change_game, fingerprint, posted, seats_of
+from taikai.staff.confirming import change_game, fingerprint, seats_of
 from taikai.staff.describing import names_of
 from taikai.staff.fields import is_same_second
 from taikai.staff.hands import number_of, to_sheet

@@ -14,9 +14,10 @@ from scoring.engine import settle
 from scoring.models import Submission
 from scoring.preview import staff_record
 from scoring.sheet import line_after, terms_of
+from taikai.posting import by
 from taikai.refusals import refusals_flashed
 from taikai.staff.access import sheet_view
-from taikai.staff.confirming import by, seats_of
+from taikai.staff.confirming import seats_of
 from taikai.staff.describing import describe_entry, rows_of
 from taikai.staff.hands import to_sheet
 from tournament.actions.waiting import flag_last_hand

@@ -7,9 +7,12 @@ from fractions import Fraction
 import segno
 from django import template
 from django.templatetags.static import static
+from django.utils.functional import lazy
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, npgettext, pgettext, pgettext_lazy
+
+from tournament.queries.waits import wind_name
 
 register = template.Library()
 
@@ -17,12 +20,7 @@ Figure = int | float | Decimal | Fraction  # averages and shared prizes are not 
 
 MINUS = "−"  # as wide as the plus sign, so columns line up
 WIND_CHARACTERS = "東南西北"
-WINDS = (
-    pgettext_lazy("wind", "East"),
-    pgettext_lazy("wind", "South"),
-    pgettext_lazy("wind", "West"),
-    pgettext_lazy("wind", "North"),
-)
+WINDS = tuple(map(lazy(wind_name, str), range(4)))
 HONOURS = (
     *WINDS,
     pgettext_lazy("tile", "White dragon"),
@@ -69,9 +67,7 @@ def times(multiplier: Decimal | float | str) -> str:
     return f"×{float(multiplier):g}"
 
 
-@register.filter
-def wind(index: int) -> str:
-    return str(WINDS[index % 4])
+wind = register.filter("wind", wind_name)
 
 
 @register.filter

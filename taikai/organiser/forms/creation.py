@@ -5,9 +5,9 @@ from django.db import transaction
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from taikai.organiser.common import By
 from taikai.organiser.forms.fields import date_field, time_zone_field
 from taikai.organiser.forms.players import NamesForm
+from taikai.posting import By
 from tournament.actions.events import copy_event, create_event
 from tournament.models import Event
 from tournament.rules import PRESETS

@@ -4,8 +4,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from taikai.organiser.common import By
 from taikai.organiser.forms.fields import LinesField
+from taikai.posting import By
 from tournament.actions.players import add_players
 from tournament.models import Attendance, Event, Player
 from tournament.models.player import MAX_NAME_LENGTH

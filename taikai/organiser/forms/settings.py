@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from taikai.organiser.common import By
 from taikai.organiser.forms.fields import (
     AmountField,
     LinesField,
@@ -15,6 +14,7 @@ from taikai.organiser.forms.fields import (
     time_zone_field,
     typed_amount,
 )
+from taikai.posting import By
 from tournament.actions.prizes import set_prizes
 from tournament.actions.settings import change_settings
 from tournament.actions.sign_up import set_sign_up

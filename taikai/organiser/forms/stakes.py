@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from scoring.actions.stakes import set_stakes
 from scoring.engine.stakes import Bet
 from scoring.models import Stake
-from taikai.organiser.common import By
 from taikai.organiser.forms.fields import AmountField
+from taikai.posting import By
 from tournament.models import Hanchan
 
 
