@@ -1,7 +1,7 @@
 """What needs a person now, most urgent first, each with the way to deal with it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.db.models import Q
@@ -13,8 +13,10 @@ from django.utils.translation import ngettext
 from scoring.actions.closing import unsettled_games
 from scoring.models import Submission
 from scoring.queries.records import with_seats
+from scoring.queries.time_up import played_out
 from scoring.sheet import state_of
 from taikai.addresses import lan_move
+from taikai.operations import snapshots
 from taikai.organiser.clock import reported_skew
 from taikai.outbox.queries import failed_messages
 from taikai.templatetags.look import score
@@ -39,13 +41,31 @@ class Item:
     detail: str = ""
     link: Way | None = None
     button: Way | None = None  # a POST that settles it on the spot
-    revision: int | None = None
+    sent: dict[str, object] = field(default_factory=dict)  # with the button
     is_urgent: bool = False
 
 
 def needs_attention(event: Event, now: datetime) -> list[Item]:
-    items = [] if event.closed_at else [*_games(event, now), *_books(event, now)]
+    items = [] if event.closed_at else [*_time_up(event), *_games(event, now), *_books(event, now)]
     return sorted([*items, *_server(event), *_messages(event)], key=lambda item: not item.is_urgent)
+
+
+def _time_up(event: Event) -> Iterator[Item]:
+    if event.is_rolling:
+        return
+    games = event.games.filter(released_at=None).select_related("table").prefetch_related("round")
+    over = played_out(event, games)
+    desk = reverse("organiser:desk", args=[event.slug])
+    for game in games:
+        if game.pk in over:
+            yield Item(
+                "clock",
+                _("%(game)s has played its last hand") % _named(game),
+                _("Time is up, and the game waits to be finished on the present scores."),
+                _way(_("Open the game"), "staff:game", game),
+                _way(_("Finish the game"), "seating:time_up", game),
+                {"revision": game.revision, "after": game.last_key, "back": desk},
+            )
 
 
 def _games(event: Event, now: datetime) -> Iterator[Item]:
@@ -105,7 +125,7 @@ def _paperwork(game: Hanchan) -> Iterator[Item]:
             " · ".join(f"{seat.player.name} {score(raw)}" for seat, raw in scores),
             _way(_("Open the sheet"), "staff:sheet", game),
             _way(_("Confirm the result"), "organiser:confirm_game", game),
-            game.revision,
+            {"revision": game.revision},
         )
 
 
@@ -152,6 +172,13 @@ def _server(event: Event) -> Iterator[Item]:
         way = _manage(_("Print new cards"), "organiser:print_table_cards", event)
         title = _("The server's address has changed")
         yield Item("offline", title, detail % move._asdict(), way, is_urgent=True)
+    if snapshots.routine.is_failing:
+        detail = _(
+            "Hands are still saved, but there is no fresh copy. The backup folder may be full or "
+            "unplugged: the server's log says why."
+        )
+        way = _manage(_("Export"), "exchange:export", event)
+        yield Item("alert", _("The automatic backup is failing"), detail, way, is_urgent=True)
     if skew := reported_skew(event):
         yield Item(
             "clock",

@@ -11,6 +11,7 @@ from tests.cast import (
     NOBODY_TENPAI,
     at,
     enter,
+    make_event,
     paper,
     play_paper_game,
     ron,
@@ -145,3 +146,17 @@ def test_the_desk_takes_no_more_queries_for_more_tables(event, staff_client):
     for table in 2, 3:
         call_referee(start_game(event, table), actor=TABLE, now=NIGHT)
     assert queries_for(staff_client, url("desk")) == few
+
+
+def test_a_failing_backup_is_shown(desk, monkeypatch):
+    monkeypatch.setattr("taikai.operations.snapshots.routine.is_failing", True)
+    assert "The automatic backup is failing" in desk()
+
+
+@pytest.mark.parametrize(
+    ("kind", "chips", "clock"), [("club", True, False), ("tournament", False, True)]
+)
+def test_the_checklist_fits_the_kind_of_event(organiser, organiser_client, kind, chips, clock):
+    make_event(kind, organiser=organiser)
+    page = text(organiser_client.get(url("desk")))
+    assert ("Give chips a value" in page, "Set the round clock" in page) == (chips, clock)
