@@ -78,6 +78,7 @@ def seats_of(record: GameRecord) -> list[dict[str, Any]]:
             "name": seat.player.name,
             "score": shares[seat.wind].score if state.finished else state.scores[seat.wind],
             "points": points.get(seat.player_id),
+            "chips": state.chips[seat.wind],
         }
         for seat in record.seats
     ]

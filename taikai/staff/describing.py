@@ -1,6 +1,6 @@
 """An entry in words, exactly as it was entered, for where it cannot be played to get a summary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,7 +9,7 @@ from scoring.engine import Checkpoint, Finish, Hand, Misfit, Step, Transfer, Win
 from scoring.queries.records import GameRecord
 from taikai.templatetags.hands import label, seat_names
 from taikai.templatetags.look import honba, round_name, score, sticks
-from tournament.models import Hanchan
+from tournament.models import Hanchan, Seat
 
 
 class Row(NamedTuple):
@@ -20,11 +20,16 @@ class Row(NamedTuple):
 
 
 def names_of(game: Hanchan) -> list[str]:
-    return list(game.seats.values_list("player__name", flat=True))
+    return sitters(game.seats.select_related("player"))
+
+
+def sitters(seats: Iterable[Seat]) -> list[str]:
+    """Whom staff see at the table."""
+    return [seat.substitute or seat.player.name for seat in seats]
 
 
 def rows_of(record: GameRecord) -> list[Row]:
-    names = [seat.player.name for seat in record.seats]
+    names = sitters(record.seats)
     pairs = enumerate(zip(record.lines, record.replay.steps, strict=True), 1)
     return [
         Row(n, line.key, step, describe_entry(line.data, names) if isinstance(step, Misfit) else "")

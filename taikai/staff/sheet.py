@@ -18,7 +18,7 @@ from taikai.posting import by
 from taikai.refusals import refusals_flashed
 from taikai.staff.access import sheet_view
 from taikai.staff.confirming import seats_of
-from taikai.staff.describing import describe_entry, rows_of
+from taikai.staff.describing import describe_entry, rows_of, sitters
 from taikai.staff.hands import to_sheet
 from tournament.actions.waiting import flag_last_hand
 from tournament.models import Hanchan
@@ -28,7 +28,7 @@ from tournament.models import Hanchan
 @sheet_view
 def show(request: HttpRequest, game: Hanchan) -> HttpResponse:
     record = staff_record(game)
-    names = [seat.player.name for seat in record.seats]
+    names = sitters(record.seats)
     held = [
         {
             "submission": submission,
@@ -44,6 +44,7 @@ def show(request: HttpRequest, game: Hanchan) -> HttpResponse:
         "game": record.game,
         "names": names,
         "seats": seats_of(record),
+        "substituted": [seat for seat in record.seats if seat.substitute],
         "rows": rows_of(record),
         "held": held,
         "undone": game.undone and describe_entry(game.undone[-1]["data"], names),

@@ -11,7 +11,7 @@ from scoring.preview import staff_record
 from scoring.queries.records import GameRecord
 from scoring.queries.time_up import played_out
 from scoring.sheet import state_of, terms_of
-from taikai.staff.describing import describe_entry, names_of, rows_of
+from taikai.staff.describing import describe_entry, names_of, rows_of, sitters
 from taikai.templatetags.look import points
 from tournament.editing import Actor
 from tournament.models import Hanchan
@@ -44,7 +44,7 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
     if following and actor.is_table_link:
         return {"following": following}
     record = staff_record(game)
-    names = [seat.player.name for seat in record.seats]
+    names = sitters(record.seats)
     is_open = is_open_to(actor, game) and game.status != Hanchan.Status.VOID
     context = _context(game, record, names)
     context.update(game=game, is_staff=not actor.is_table_link)

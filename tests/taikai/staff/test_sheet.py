@@ -43,6 +43,13 @@ def scores(*typed, kind="score"):
     return {f"{kind}{seat}": text for seat, text in enumerate(typed)}
 
 
+def test_a_preview_shows_the_chips_that_change_hands(organiser, organiser_client):
+    start_game(make_event("club", organiser=organiser))
+    typed = {f"score{seat}": 25000 for seat in range(4)} | {"started_at": "2027-01-09T23:00"}
+    typed |= {"chips0": 7, "chips1": -7, "chips2": 0}
+    assert ">+7<" in organiser_client.post(f"{SHEET}paper/", typed).text
+
+
 def test_only_what_was_previewed_is_saved_and_only_once(staff_client, game):
     path = f"{SHEET}transfer/"
     seen = {"seen": staff_client.post(path, TRANSFER).context["seen"]}
