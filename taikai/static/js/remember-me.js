@@ -23,7 +23,7 @@ document.addEventListener("click", ({ target }) => {
 
 const own = document.querySelector("[data-my-link]");
 if (own) {
-  remember(own.dataset.myLink, location.pathname);
+  remember(own.dataset.myLink, own.pathname);
   tab.closest(".tabs").querySelector("[aria-current]")?.removeAttribute("aria-current");
   tab.setAttribute("aria-current", "page");
 }

@@ -91,3 +91,10 @@ def test_the_cap_holds_when_everyone_signs_up_at_once(organiser):
     assert sum("You have a place" in page for page in pages) == 4
     assert event.players.entered().count() == 16
     assert event.players.filter(attendance=Attendance.WAITLISTED).count() == 8
+
+
+def test_a_players_own_pages_lead_to_one_another(event):
+    phone, mine = phone_of(event.players.first()), "/e/test-cup/me/"
+    assert f'href="{url("entry")}"' in phone.get(mine).text
+    for page in mine, url("entry"), url("statement"):
+        assert f'href="{mine}" data-my-link' in phone.get(page).text
