@@ -29,6 +29,7 @@ def board(request: HttpRequest, event: Event) -> HttpResponse:
     context = panel_context(floor) | _people(request, floor)
     context |= {
         "picking": True,
+        "shows_hall": bool(request.GET.keys() & {"hall", "q", "page"}),
         "playing": list(zip(floor.games, floor.playing, strict=True)),
         "played_out": played_out(event, floor.games),
         "is_untouched": not any(game.entry_count for game in floor.games),

@@ -5,9 +5,11 @@ from collections import defaultdict
 from contextlib import suppress
 from io import StringIO
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from scoring.actions import cut as cuts
@@ -84,6 +86,7 @@ def teams(request: HttpRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             set_teams(event, read_teams(event, form.cleaned_data["text"]), **by(request))
+            messages.success(request, _("Saved."))
             return redirect(request.path)
     context = {"event": event, "form": form, "loose": event.players.entered().filter(team=None)}
     return render(request, "seating/teams.html", context)
@@ -95,6 +98,7 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             change_settings(event, form.cleaned_data, **by(request))
+            messages.success(request, _("Saved."))
             return to_board(event)
     return render(request, "seating/settings.html", {"event": event, "form": form})
 

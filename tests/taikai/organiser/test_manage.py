@@ -50,7 +50,7 @@ def test_a_bad_value_is_named(event, organiser_client, page, typed, said):
 def test_every_link_of_the_hub_opens_a_page(event, organiser_client):
     hub = organiser_client.get(url("settings")).text
     links = re.findall(r'<a class="card" href="([^"]+)"', hub)
-    assert len(links) == 21
+    assert len(links) == 22
     assert {organiser_client.get(link).status_code for link in links} == {200}
 
 

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from scoring.actions.closing import close_event
 from tests.cast import NOBODY_TENPAI, enter
 from tests.taikai.seating.pages import press, url, words
 from tests.tournament.seating.floor import BY, finish, later, move, plan, start_next, tournament
@@ -103,3 +104,42 @@ def test_teams_are_typed_and_shown_again(tap):
     page = tap("teams", text="Red, Player 01, Player 02\nBlue, Player 03")
     assert "Red,Player 01,Player 02 Blue,Player 03" in page
     assert "Team standings" in page
+
+
+def test_the_desk_finishes_a_game_that_has_played_its_last_hand(tap, event, organiser_client):
+    tap("settings", round_minutes=60, time_up="this_hand")
+    plan(event, 1)
+    game, _ = start_next(event)
+    enter(game, NOBODY_TENPAI, now=later(61))
+    desk = f"/e/{event.slug}/desk/"
+    (item,) = organiser_client.get(desk).context["attention"]
+    assert item.title == "Table 1 has played its last hand"
+    assert organiser_client.post(item.button.url, item.sent).url == desk
+    game.refresh_from_db()
+    assert game.status == "finished"
+
+
+def test_staff_enter_a_substitutes_hands_under_their_own_name(tap, event, organiser_client):
+    plan(event, 1)
+    game, _ = start_next(event)
+    absent = game.seats.first().player
+    tap("stand_in", game.number, player=absent.pk, name="Guest", points="-30", substitute="")
+    address = f"/e/{event.slug}/staff/games/{game.number}/"
+    assert organiser_client.get(f"{address}state/").json()["names"][0] == "Guest"
+    sheet = words(organiser_client.get(f"{address}sheet/"))
+    assert f"Guest sits in for {absent.name} · fixed points −30" in sheet
+
+
+def test_after_the_last_round_the_board_leads_to_closing_and_then_has_no_buttons(see, event):
+    plan(event, 1)
+    games = start_next(event)
+    assert "Close the books" not in see("board")
+    finish(*games)
+    assert "Close the books" in see("board")
+    close_event(event, **BY)
+    assert see("board").strip().endswith("The books are closed. Results can no longer be changed.")
+
+
+@pytest.mark.parametrize(("query", "shown"), [("", False), ("?hall=1", True), ("?q=pl", True)])
+def test_a_search_stays_on_the_players_half_of_the_board(event, organiser_client, query, shown):
+    assert organiser_client.get(url("board", event) + query).context["shows_hall"] == shown
