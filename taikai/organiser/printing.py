@@ -9,11 +9,12 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring.queries.standings import standings
+from scoring.queries.teams import team_standings
 from taikai.access import organiser_view
 from taikai.organiser.common import is_local_only, link_url, page_url
 from taikai.organiser.people import linked_tables
 from taikai.posting import by
+from taikai.public.standings import columns_shown, official_lines
 from tournament.actions.links import links_for_players
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan, Player, Round
@@ -61,9 +62,10 @@ def score_sheets(request: HttpRequest, event: Event) -> HttpResponse:
 
 @organiser_view
 def final_standings(request: HttpRequest, event: Event) -> HttpResponse:
-    rows = standings(Audience.staff(event))
-    has_chips = any(row.chips for row in rows)
-    return _sheet(request, event, "standings", standings=rows, has_chips=has_chips)
+    audience = Audience.staff(event)
+    lines = official_lines(audience)
+    shown, teams = columns_shown(event, lines), team_standings(audience)
+    return _sheet(request, event, "standings", lines=lines, shown=shown, teams=teams)
 
 
 def _sheet(request: HttpRequest, event: Event, name: str, **context: Any) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -11,7 +11,8 @@ from scoring.engine import Replay, Step
 from scoring.engine.ranking import Standing
 from scoring.queries.ledger import Posting
 from taikai.public.plot import Band, Plot, Scale, Series, Tick, spaced, value_axis
-from taikai.templatetags.look import ordinal, points, score, times
+from taikai.templatetags.event import points_in
+from taikai.templatetags.look import ordinal, score, times
 from tournament.models import Event
 
 HOUR = 3600
@@ -70,25 +71,31 @@ def race_chart(
     end = max(posting.at.timestamp() for posting in postings)
     # Fixed rounds have nights between them, and an imported event may have no times at all.
     by_clock = end > start and (event.is_rolling or bool(event.timetable))
-    x = Scale(start, end) if by_clock else Scale(0, max(map(len, ledgers.values())))
+    most_games = max(max(_games_by(ledger), default=0) for ledger in ledgers.values())
+    x = Scale(start, end) if by_clock else Scale(0, most_games or 1)
     y, y_ticks = value_axis([posting.total for posting in postings], 0, 10, _whole_points)
     # By id, so that a colour stays with its player as places change.
     colours = {pk: colour for colour, pk in enumerate(sorted(ledgers), 1)}
     series = []
     for row in runners:
         ledger = ledgers[row.player_id]
-        xs = [p.at.timestamp() for p in ledger] if by_clock else range(1, len(ledger) + 1)
+        xs = [p.at.timestamp() for p in ledger] if by_clock else _games_by(ledger)
         line = [
             (x(_start_of(ledger[0]) if by_clock else 0), y(0)),
             *((x(at), y(posting.total)) for at, posting in zip(xs, ledger, strict=True)),
             (x(x.end), y(ledger[-1].total)),
         ]
         emphasis = ("followed" if row == followed else "faded") if followed else ""
-        colour = colours[row.player_id]
-        series.append(Series(row.name, colour, line, points(row.points), row.player_id, emphasis))
+        colour, total = colours[row.player_id], points_in(row.points, event)
+        series.append(Series(row.name, colour, line, total, row.player_id, emphasis))
     if not by_clock:
         return Plot(series, spaced([Tick(x(n), str(n)) for n in range(int(x.end) + 1)], 8), y_ticks)
     return Plot(series, list(_clock_ticks(event, x)), y_ticks, list(_bands(event, x)))
+
+
+def _games_by(ledger: Sequence[Posting]) -> list[int]:
+    """How many games were played by each line: a penalty or a cut takes no step."""
+    return list(accumulate(1 if posting.appearance else 0 for posting in ledger))
 
 
 def _start_of(posting: Posting) -> float:

@@ -49,6 +49,7 @@ def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
         "projected": projected,
         "may_project": projected or (not audience.is_frozen and bool(tables or doubts)),
         "shown": shown,
+        "has_moves": any(line.moved for line in lines),
         "rules": ranking_rules(event),
         "tie_breaks": [Event.TieBreak(name).label for name in event.tie_breaks],
         "unawarded": sum(event.prizes) - sum(line.standing.prize for line in lines),

@@ -16,6 +16,7 @@ from django.utils.translation import pgettext
 
 from scoring.queries.tables import TableView
 from taikai.templatetags.hands import label
+from taikai.templatetags.look import points
 from tournament.models import Event
 from tournament.scheduler.windows import Window, next_boundary, window_at
 
@@ -146,6 +147,12 @@ def money(amount: int, event: Event) -> str:
         "amount": f"{amount:,}",
         "unit": event.unit_name,
     }
+
+
+@register.filter
+def points_in(tenths: object, event: Event) -> str:
+    """Where the rules keep tenths, +42 is +42.0, so that a column lines up."""
+    return points(tenths, event.ruleset.rounding == "tenths")
 
 
 @register.filter

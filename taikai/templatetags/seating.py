@@ -79,4 +79,4 @@ def round_clock(subject: Event | Hanchan) -> dict[str, Any]:
 @register.inclusion_tag("seating/team_standings.html")
 def team_standings(event: Event) -> dict[str, Any]:
     """As the public may see them. Nothing in an event without teams."""
-    return {"teams": teams.team_standings(Audience.public(event))}
+    return {"event": event, "teams": teams.team_standings(Audience.public(event))}

@@ -34,7 +34,7 @@ def test_between_rounds_the_wall_names_the_next_and_ranks_the_teams(cup):
 
 
 def test_a_column_with_tenths_shows_them_in_every_row(cup):
-    for path in ("", "wall/"):
+    for path in ("", "wall/", "games/", "statistics/"):
         assert "+31.5" in text_of(path)
         assert "+30.0" in text_of(path)
 
@@ -44,3 +44,19 @@ def test_the_rule_sheet_tells_of_teams_and_of_a_cut_once_it_is_made(cup):
     assert "cut" not in text_of("rules/")
     make_cut(cup, 4, "half", **BY)
     assert "the top 4 play on with half their points" in text_of("rules/")
+
+
+def test_a_cut_is_a_line_on_the_wall_and_no_step_in_the_race(cup, client):
+    make_cut(cup, 4, "half", **BY)
+    assert client.get("/e/test-cup/wall/").text.count('class="cut"') == 1
+    chart = client.get("/e/test-cup/statistics/").context["chart"]
+    assert [tick.label for tick in chart.x_ticks] == ["0", "1"]
+
+
+def test_the_printed_standings_have_the_cut_and_the_teams(cup, client, organiser):
+    cup.memberships.create(user=organiser, role="organiser")
+    make_cut(cup, 4, "all", **BY)
+    client.force_login(organiser)
+    page = client.get("/e/test-cup/manage/print/standings/").text
+    assert page.count('class="cut"') == 1
+    assert "Cranes" in page
