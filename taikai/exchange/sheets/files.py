@@ -28,7 +28,8 @@ def pages_of(data: bytes, encoding: str = "") -> list[Page]:
     limits.check_file_size(len(data))
     if data.startswith(ZIP_MARK):
         return _worksheets(data)
-    allowed = [encoding] if encoding else list(ENCODINGS)
+    # Only once it has tried ASCII does the library settle for UTF-8 that reads well.
+    allowed = [encoding] if encoding else ["ascii", *ENCODINGS]
     # Names are not prose: neither odd characters nor a faint likeness to a language should count.
     match = charset_normalizer.from_bytes(
         data, cp_isolation=allowed, threshold=1.0, language_threshold=0.8

@@ -82,4 +82,4 @@ def _name_columns(words: Sequence[str], contents: Sequence[str]) -> list[int]:
         return [next(iter(first.values()))]
     texts = [column for column, content in enumerate(contents) if content == "text"]
     unclaimed = [column for column in texts if words[column] in ("", "site_name")]
-    return unclaimed[:1] or ([0] if len(words) == 1 else [])
+    return unclaimed[:1] or ([0] if len(words) == 1 and contents[0] != "email" else [])

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 from taikai.exchange.sheets.layout import Layout
-from taikai.exchange.sheets.plan import Plan
+from taikai.exchange.sheets.plan import Plan, Problem
 from taikai.exchange.sheets.rows import Row
 from tournament.actions.fields import checked_field
 from tournament.actions.players import checked_name, enrol, set_name
@@ -35,6 +36,9 @@ def plan_players(event: Event, rows: Sequence[Row], layout: Layout) -> Plan[Entr
                 if entrant := _entrant(row, layout, seen):
                     (plan.present if entrant.player.name_key in known else plan.new).append(entrant)
         check_room(len(known) + len(plan.new))
+    if _may_be_titled(rows, layout):
+        message = gettext_noop("This may be a title or a name. Delete it, or the empty row below.")
+        plan.problems.append(Problem(rows[0], Refusal("title_or_name", message)))
     return plan
 
 
@@ -63,6 +67,13 @@ def check_room(field: int) -> None:
     if field > MAX_PLAYERS:
         message = gettext_noop("An event holds at most %(limit)s players.")
         raise Refusal("too_many_players", message, limit=MAX_PLAYERS)
+
+
+def _may_be_titled(rows: Sequence[Row], layout: Layout) -> bool:
+    """A bare list of names whose only gap comes after its first row."""
+    gaps = [above for above, below in pairwise(rows) if below.number > above.number + 1]
+    is_bare = len(layout.roles) == 1 and not layout.header(rows)
+    return is_bare and len(rows) > 2 and gaps == layout.body(rows[:1]) != []
 
 
 def _entrant(row: Row, layout: Layout, seen: dict[str, str]) -> Entrant | None:

@@ -45,10 +45,24 @@ def test_a_roster_reads_the_same_however_it_was_saved(club, form):
     assert found(club, SAVED_AS[form]) == FOUND
 
 
+def codes(event, sheet):
+    return [refusal.code for _, refusal in plan_players(event, *read(event, sheet)).problems]
+
+
+def test_a_first_row_that_may_be_a_title_is_not_guessed_at(club):
+    assert codes(club, "Spring Cup\n\nKappa\nTengu\nNue") == ["title_or_name"]
+    for clear in ("Kappa\n\nTengu\n\nNue", "Cup\n\nName\nKappa\nTengu\nNue", "Kappa\nTengu\n\nNue"):
+        assert [name for name, _, _ in found(club, clear)] == ["Kappa", "Tengu", "Nue"]
+
+
+def test_addresses_alone_are_not_taken_for_names(club):
+    assert codes(club, "メール\nkappa@example.org\nnue@example.org") == ["missing_columns"]
+
+
 @pytest.mark.parametrize(
     ("sheet", "names"),
     [
-        ("Ann\n\n東\nTengu, Bo\n007\n", ["Ann", "東", "Tengu, Bo", "007"]),
+        ("Ann\n東\n\nTengu, Bo\n007\n", ["Ann", "東", "Tengu, Bo", "007"]),
         ("Name\nAnn\nBo", ["Ann", "Bo"]),
         ("Player 1\nPlayer 2\nPlayer 3", ["Player 1", "Player 2", "Player 3"]),
         ("1\tAnn\n2\tBo", ["Ann", "Bo"]),
@@ -125,6 +139,10 @@ class TestCommand:
     def test_one_japanese_name_among_latin_ones_is_read(self, command):
         names = ["猫又 ゆい", "Lee Ann", "Bo Eve", "Ann Jones", "Bo Dee", "Carl Eve", "Bo Bo"]
         assert command("\r\n".join(names).encode("cp932")) == names
+
+    def test_short_utf_8_is_not_taken_for_windows_1252(self, command):
+        names = ["tanuki99", "河童太郎", "Bo Tengu"]
+        assert command("\n".join(names).encode()) == names
 
     def test_an_encoding_can_be_named(self, command):
         assert command("Bo Tengu\n河童 太郎\n".encode(), "--encoding=utf_8")[1] == "河童 太郎"
