@@ -2,7 +2,7 @@
 
 import os
 import sys
-
+from io import TextIOWrapper
 from django.core.management import CommandError, execute_from_command_line, load_command_class
 
 from taikai import __version__
@@ -29,6 +29,8 @@ usage: taikai COMMAND [--help]
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "taikai.settings")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows could not take every name
     program, *arguments = sys.argv
     name = arguments.pop(0) if arguments else "--help"
     if name == "--version":
