@@ -21,15 +21,8 @@ def install(folder):
     run(sys.executable, "-m", "venv", "venv")
     pip = [folder / "venv/bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
     run(*pip, "wheel", "--no-deps", ROOT)
-    run(
-        *pip,
-        "install",
-        "--no-compile",
-        "--require-hashes",
-        "--no-deps",
-        "-r",
-        ROOT / "requirements/run.txt",
-    )
+    lock = ROOT / "requirements/run.txt"
+    run(*pip, "install", "--no-compile", "--require-hashes", "--no-deps", "-r", lock)
     run(*pip, "install", "--no-index", *folder.glob("taikai-*.whl"))
 
 

@@ -22,7 +22,6 @@ print(json.dumps({
 
 class Hall:
     def __init__(self, site, *serve_options, games):
-        site.env.pop("COVERAGE_PROCESS_CONFIG", None)  # slow, and lost in a kill anyway
         site.seed(players=4 * games, games=games)
         self.site, self.server = site, site.serve(*serve_options)
         self.games, self.phones = range(1, games + 1), []
