@@ -42,19 +42,20 @@ def is_exhaustive_draw(hand: Hand, rules: Ruleset) -> bool:
     return hand.outcome == "draw" or (hand.outcome == "nagashi" and rules.nagashi == "draw")
 
 
+def riichi_stands(seat: int, state: GameState, rules: Ruleset) -> bool:
+    return state.scores[seat] >= STICK or rules.short_riichi == "allowed"
+
+
 def _check_riichi_funds(hand: Hand, state: GameState, rules: Ruleset) -> None:
     busting = hand.offenders if hand.outcome == "riichi_bust" else ()
-    if any(state.scores[seat] < STICK for seat in hand.riichi if seat not in busting):
+    if not all(riichi_stands(seat, state, rules) for seat in hand.riichi if seat not in busting):
         refuse_if(
             rules.short_riichi == "bust",
             "short_riichi",
             gettext_noop("A riichi on under 1,000 busts the player: record it as a riichi bust."),
         )
-        refuse_if(
-            rules.short_riichi == "void",
-            "void_riichi",
-            gettext_noop("A riichi on under 1,000 does not count: leave it out."),
-        )
+        message = gettext_noop("A riichi on under 1,000 does not count: leave it out.")
+        raise Refusal("void_riichi", message)
     refuse_if(
         any(state.scores[seat] >= STICK for seat in busting),
         "no_riichi_bust",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from scoring.engine.checks import riichi_stands
 from scoring.engine.dice import special_rule_for
 from scoring.engine.entries import Hand, Win
 from scoring.engine.game import play
@@ -32,14 +33,17 @@ def needs(
     goals: Mapping[Key, Goal],
     *,
     riichi: Collection[int] = (),
+    fines: Collection[int] = (),
+    dead: Collection[int] = (),
     dice: int | None = None,
     reroll: int | None = None,
 ) -> dict[Key, Need]:
     """Each goal is asked of the game as it would settle straight after the win.
 
-    `riichi`, `dice` and `reroll` are what is known so far of the hand in play. A hand that could
-    not be played with them is refused, as it is by `play`.
+    The other arguments are what is known so far of the hand in play. A riichi that the player
+    cannot pay for is left out: it was marked, but no hand is won with it on the table.
     """
+    standing = tuple(each for each in riichi if riichi_stands(each, state, terms.rules))
     rule = special_rule_for(dice, terms)
     if rule != "wareme" or reroll is None:
         dice = reroll = None  # only a wareme whose seat is known changes a payment
@@ -48,12 +52,15 @@ def needs(
     def smallest(discarder: int | None) -> dict[Key, ScoredWin]:
         tsumo = discarder is None
         found: dict[Key, ScoredWin] = {}
+        if seat in dead:
+            return found
         for value in _ladder(terms, least_han, dealer=seat == state.dealer, tsumo=tsumo):
             claim = {"han": value.han, "fu": value.fu, "yakuman": value.yakuman}
             hand = Hand(
                 outcome="tsumo" if tsumo else "ron",
                 wins=(Win.parse({**claim, "winner": seat, "from": discarder}),),
-                riichi=tuple(riichi),
+                riichi=standing,
+                fines=tuple(fines),
                 dice=dice,
                 reroll=reroll,
             )

@@ -65,7 +65,6 @@ def _prize_places(
 
 def _search(game: Hanchan, overall: Places, prize_count: int) -> list[SeatNeeds]:
     state, terms = state_of(game), terms_of(game)
-    marks = {name: game.marks[name] for name in ("riichi", "dice", "reroll") if name in game.marks}
     now = settle(state, terms)
 
     def reaches(seat: int, is_overall: bool, place: int, result: Settlement) -> bool:
@@ -78,7 +77,7 @@ def _search(game: Hanchan, overall: Places, prize_count: int) -> list[SeatNeeds]
         wanted = [(False, place) for place in range(1, share.place)]
         wanted += [(True, place) for place in range(1, held or prize_count + 1)]
         goals = {goal: partial(reaches, seat, *goal) for goal in wanted}
-        answers = needs(state, terms, seat, goals, **marks) if goals else {}
+        answers = needs(state, terms, seat, goals, **game.marks) if goals else {}
         targets = [
             Target(is_overall, place, need)
             for (is_overall, place), need in answers.items()

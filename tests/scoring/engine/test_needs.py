@@ -72,3 +72,9 @@ def test_against_brute_force(seed):
         for discarder, win in [*need.ron.items(), (None, need.tsumo)]:
             expected = brute_force(state, under, seat, discarder, goals[key], known)
             assert (win and win.value) == expected
+
+
+def test_a_dead_hand_has_no_way_to_win():
+    need = needs(SOUTH_4, terms(), 1, {"any": place(1, 4)}, dead=[1])["any"]
+
+    assert {need.tsumo, *need.ron.values()} == {None}

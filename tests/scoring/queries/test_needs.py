@@ -10,7 +10,7 @@ from scoring.engine.value import total_points
 from scoring.queries.needs import needs_in
 from scoring.queries.projection import projected_standings
 from scoring.sheet import terms_of
-from tests.cast import STAFF, at, enter, play_paper_game, ron, start_game
+from tests.cast import STAFF, at, enter, make_event, play_paper_game, ron, start_game
 from tournament.actions.visibility import freeze_standings
 from tournament.audience import Audience
 
@@ -76,3 +76,26 @@ def test_the_answer_follows_the_other_tables(event):
     before = targets(event, game, 1)[True, 1].ron[0].value
     enter(other, ron(0, 1, han=6))
     assert (before, targets(event, game, 1)[True, 1].ron[0].value) == (1000, 24000)
+
+
+def marked(event, scores, **marks):
+    game = start_game(event)
+    enter(game, last_hand(scores))
+    mark_hand(game, marks, after=game.last_key, actor=STAFF, now=at(2, 1))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("preset", "needed"), [("marathon", 6400), ("sendai", 6400), ("m-league", 5200)]
+)
+def test_a_riichi_marked_on_900_counts_only_where_the_rules_let_it_stand(db, preset, needed):
+    event = make_event(preset=preset)
+    game = marked(event, [40000, 34000, 25100, 900], riichi=[3])
+    assert targets(event, game, 1)[False, 1].ron[2].value == needed
+
+
+def test_marked_fines_count_and_a_dead_hand_cannot_win(event):
+    game = marked(event, [30000, 24000, 23000, 23000], fines=[0], dead=[2])
+    assert targets(event, game, 1)[False, 1].ron[2].value == 4500
+    first = targets(event, game, 2)[False, 1]
+    assert {first.tsumo, *first.ron.values()} == {None}
