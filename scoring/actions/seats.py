@@ -79,8 +79,8 @@ def _reseat(
     _hand_over_bets(game, successors)
 
     winds = [seat.wind for seat in old_seats] if hands_follow else [0, 1, 2, 3]
-    if game.provisional:
-        results = list(game.results.current())
+    # If the game no longer ends with these seats, this is the result that goes on counting.
+    if results := list(game.results.current()):
         for result in results:
             result.wind = winds[result.wind]
             result.player_id = player_ids[result.wind]

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from scoring.actions.access import editing_as_staff
 from scoring.actions.rescoring import apply_regulation
-from scoring.sheet import lines_of, record_game, rewrite_each
+from scoring.sheet import carry_results, lines_of, record_game, rewrite_each
 from tournament.editing import Actor
 from tournament.models import ChangeKind, Hanchan
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -30,7 +30,11 @@ def correct_start(
             # Rules edited since the game began reach it only by re-scoring.
             regulation = replace(regulation, rules=Regulation.of(game).rules)
         game.started_at = started_at
+        if game.table_id is None:  # a paper game, of which no other time is known
+            game.released_at = started_at
         apply_regulation(edit, game, regulation)
+        if game.provisional:  # careers learn of the games' new order from new result rows
+            carry_results(edit, game, list(game.results.current()))
         record_game(
             edit, game, ChangeKind.START_CORRECTED, reason=reason, before=before, after=_noted(game)
         )

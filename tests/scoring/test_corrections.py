@@ -8,11 +8,14 @@ from scoring.actions.corrections import (
     stop_game,
     undo_hand,
 )
+from scoring.actions.paper import record_paper_game
 from scoring.actions.rescoring import rescore_games
 from scoring.actions.seats import correct_seats
 from scoring.actions.start_time import correct_start
 from scoring.actions.status import reopen_game
 from scoring.preview import preview
+from scoring.queries.ledger import ledger_of
+from scoring.queries.standings import standings
 from scoring.sheet import state_of
 from tests.cast import (
     NIGHT,
@@ -21,11 +24,14 @@ from tests.cast import (
     TO_LAST_HAND,
     at,
     enter,
+    play_paper_game,
     refused,
     ron,
     start_game,
 )
 from tournament.actions.events import set_rules
+from tournament.actions.settings import change_settings
+from tournament.audience import Audience
 
 BY = {"actor": STAFF, "now": NIGHT}
 
@@ -138,3 +144,43 @@ def test_rescoring_is_explicit_and_can_be_previewed(event, game):
     assert points(game) == before
     rescore_games(event, **BY)
     assert points(game) == [50, 530, -430, -150]
+
+
+def test_a_result_that_reseating_makes_provisional_goes_with_its_players(event):
+    game = start_game(event)
+    enter(game, *TO_LAST_HAND, ron(0, 1, 5))
+    east, _, west, north = game.seats.values_list("player", flat=True)
+    newcomer = event.players.last().pk
+    due = dict(zip([east, newcomer, west, north], points(game), strict=True))
+    # The winner turns out to be the last dealer, so the game is no longer over.
+    for order in [north, newcomer, west, east], [west, newcomer, north, east]:
+        correct_seats(game, order, hands_follow=True, **BY)
+        results = game.results.current().order_by("wind").values_list("player", "points")
+        assert (game.provisional, list(results)) == (True, [(pk, due[pk]) for pk in order])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_provisional_game_moves_to_its_new_start_time_in_a_best_run(event):
+    change_settings(event, {"ranking": "best_run", "run_length": 2}, **BY)
+    won, lost = (40600, 29500, 20400, 9500), (9500, 20400, 29500, 40600)
+    _, middle, _ = (
+        play_paper_game(event, *scores, now=at(2, hour))
+        for hour, scores in enumerate([won, lost, won], 1)
+    )
+    player = middle.seats.get(wind=0).player_id
+
+    def best_run():
+        event.refresh_from_db()
+        return next(r.measure for r in standings(Audience.staff(event)) if r.player_id == player)
+
+    reopen_game(middle, **BY)
+    assert best_run() == 110
+    correct_start(middle, at(2, 4), actor=STAFF, now=at(2, 5))
+    assert best_run() == 840
+
+
+def test_a_paper_game_ends_when_it_starts_wherever_that_is_moved(event):
+    players = [player.pk for player in event.players.all()[:4]]
+    game = record_paper_game(event, players, [25000] * 4, started_at=NIGHT, **BY)
+    correct_start(game, at(2, 4), actor=STAFF, now=at(2, 5))
+    assert [line.at for line in ledger_of(Audience.staff(event), players[0])] == [at(2, 4)]
