@@ -21,13 +21,17 @@ def unsettled_games(event: Event) -> QuerySet[Hanchan]:
     return event.games.exclude(status=Hanchan.Status.VOID).filter(unsettled)
 
 
+def refuse_if_unsettled(event: Event) -> None:
+    if numbers := list(unsettled_games(event).values_list("number", flat=True)):
+        message = gettext_noop(
+            "These games are still open, unconfirmed, provisional or disputed: %(numbers)s."
+        )
+        raise Conflict("games_unsettled", message, numbers=", ".join(map(str, numbers)))
+
+
 def close_event(event: Event, *, actor: Actor, now: datetime) -> list[Award]:
     with editing(event, actor, now) as edit:
-        if numbers := list(unsettled_games(event).values_list("number", flat=True)):
-            message = gettext_noop(
-                "These games are still open, unconfirmed, provisional or disputed: %(numbers)s."
-            )
-            raise Conflict("games_unsettled", message, numbers=", ".join(map(str, numbers)))
+        refuse_if_unsettled(event)
         # A prize that a reopening left as it was is still paid.
         winners = prize_table(event).winners
         event.awards.all().delete()

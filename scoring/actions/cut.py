@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from scoring.actions.closing import unsettled_games
-from scoring.engine.ranking import Standing
-from scoring.queries.standings import standings
+from scoring.actions.closing import refuse_if_unsettled
+from scoring.engine.ranking import Standing, merit_of
+from scoring.queries.careers import careers
+from scoring.queries.standings import ranking_rules, standings
 from tournament.actions.planning import plan_schedule, refuse_if_rolling
 from tournament.audience import Audience
-from tournament.editing import Actor, editing
+from tournament.editing import Actor, Edit, editing
 from tournament.models import ChangeKind, Cut, Event, Hanchan, Round
 from tournament.queries.rounds import field_of
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -32,7 +33,7 @@ def make_cut(
         raise Refusal("bad_carry", gettext_noop("Carry all, half or none of the points."))
     with editing(event, actor, now) as edit:
         refuse_if_rolling(event)
-        _refuse_if_unsettled(event)
+        refuse_if_unsettled(event)
         through, tied = cut_line(event, size)
         through += [row for row in tied if row.player_id in chosen]
         if len(through) != size:
@@ -62,7 +63,20 @@ def undo_cut(event: Event, *, actor: Actor, now: datetime) -> None:
         event.cuts.filter(stage=event.stage).retire(edit.version)
         event.rounds.filter(started_at=None).delete()
         event.stage -= 1
+        _move_back(edit)
         edit.record(ChangeKind.CUT_MADE, before={"stage": event.stage + 1})
+
+
+def _move_back(edit: Edit) -> None:
+    """Penalties and void games of the undone stage must not pass for those of the next cut."""
+    event = edit.event
+    event.games.filter(stage__gt=event.stage).update(stage=event.stage)
+    later = event.adjustments.current().filter(stage__gt=event.stage)
+    adjustments = list(later)
+    later.retire(edit.version)
+    for each in adjustments:
+        each.pk, each.stage, each.added_in = None, event.stage, edit.version
+    event.adjustments.bulk_create(adjustments)
 
 
 def contenders(event: Event) -> list[Standing]:
@@ -77,15 +91,10 @@ def cut_line(event: Event, size: int) -> tuple[list[Standing], list[Standing]]:
     if size % 4 or not 4 <= size <= len(rows):
         message = gettext_noop("A cut keeps a multiple of four of the %(count)s players in play.")
         raise Refusal("bad_cut_size", message, count=len(rows))
-    if size == len(rows) or rows[size].place != rows[size - 1].place:
+    # Not by place, which those with too few games so far do not have.
+    played, rules = careers(Audience.staff(event)), ranking_rules(event)
+    merits = [merit_of(played[row.player_id], rules) for row in rows]
+    if size == len(rows) or merits[size] != merits[size - 1]:
         return rows[:size], []
-    line = rows[size].place
-    return [r for r in rows[:size] if r.place != line], [r for r in rows if r.place == line]
-
-
-def _refuse_if_unsettled(event: Event) -> None:
-    if numbers := list(unsettled_games(event).values_list("number", flat=True)):
-        message = gettext_noop(
-            "These games are still open, unconfirmed, provisional or disputed: %(numbers)s."
-        )
-        raise Conflict("games_unsettled", message, numbers=", ".join(map(str, numbers)))
+    first_tied = merits.index(merits[size])
+    return rows[:first_tied], rows[first_tied : first_tied + merits.count(merits[size])]

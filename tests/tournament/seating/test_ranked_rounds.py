@@ -3,9 +3,11 @@ import pytest
 from scoring.actions.adjustments import adjust_points
 from scoring.actions.cut import make_cut, undo_cut
 from scoring.actions.rounds import seat_next_round
+from scoring.actions.status import restore_game, void_game
 from scoring.queries.standings import standings
 from tests.cast import enter, paper, refused
 from tests.tournament.seating.floor import BY, finish, move, plan, start_next, tournament
+from tournament.actions.settings import change_settings
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan
 from tournament.queries.rounds import played_rounds
@@ -148,3 +150,26 @@ def test_a_cut_needs_a_size_a_carry_and_settled_games():
     start_next(event)
     with refused("games_unsettled"):
         make_cut(event, 4, "all", **BY)
+
+
+def test_players_without_enough_games_for_a_place_do_not_all_tie_at_the_cut():
+    event = after_one_round(8)
+    order = ranking(event)
+    change_settings(event, {"minimum_games": 2}, **BY)
+    assert make_cut(event, 4, "all", **BY).players == sorted(order[:4])
+
+
+def test_what_came_under_an_undone_cut_comes_before_the_next_cut():
+    event = after_one_round(8)
+    make_cut(event, 4, "half", **BY)
+    seat_next_round(event, **BY)
+    [game] = start_next(event)
+    void_game(game, reason="Wrong finalists", **BY)
+    leader = ranking(event)[0]
+    adjust_points(event, leader, -100, reason="Late", **BY)
+    undo_cut(event, **BY)
+    restore_game(game, **BY)
+    enter(game, paper(30000, 30000, 30000, 30000))
+    make_cut(event, 4, "half", **BY)
+    points = {row.player_id: row.points for row in table(event)}
+    assert (points[leader], game.stage) == ((302 - 100) // 2, 0)
