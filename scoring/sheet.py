@@ -11,6 +11,7 @@ from scoring.engine import (
     Entry,
     GameState,
     Replay,
+    Step,
     Terms,
     in_last_hand,
     opening,
@@ -93,6 +94,8 @@ def rewrite(edit: Edit, game: Hanchan, lines: Sequence[Line]) -> Replay:
     last_key = lines[-1].key if lines else ""
     if last_key != game.last_key:
         game.marks = {}
+        if len(lines) > game.entry_count and isinstance(last := played.steps[-1], Step):
+            game.awaited &= not last.dealer_stayed
     game.misfits = [index + 1 for index in played.misfits]
     # Undone hands outlive a correction of earlier ones, for as long as they can still follow.
     if last_key != game.last_key or (played.state.finished and not game.misfits):

@@ -1,11 +1,13 @@
 """The wait that is under way, worked out from the clock so that no timer has to have fired."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from tournament.audience import Audience
 from tournament.models import Event, Hall, Hanchan
 from tournament.rules import load_rules
 from tournament.scheduler.waits import wait_lapses_at
@@ -20,11 +22,15 @@ class Wait:
     def table_numbers(self) -> list[int]:
         return [game.table.number for game in self.games if game.table]
 
-    def sentence(self, *, with_hands: bool = True) -> str:
+    def seen_by(self, audience: Audience) -> Self:
+        """Under a freeze no table is named: one that dropped out would show its dealer's win."""
+        return replace(self, games=[]) if audience.is_frozen else self
+
+    def sentence(self) -> str:
         if not self.table_numbers:
             return _("Waiting for the next table to finish")
         tables = pgettext("list", ", ").join(
-            _table_name(game.table.number, game, with_hands) for game in self.games if game.table
+            _table_name(game.table.number, game) for game in self.games if game.table
         )
         count = len(self.games)
         sentence = ngettext("Waiting for table %(tables)s", "Waiting for tables %(tables)s", count)
@@ -62,9 +68,7 @@ def wind_name(wind: int) -> str:
     )[wind % 4]
 
 
-def _table_name(number: int, game: Hanchan, with_hand: bool) -> str:
-    if not with_hand:
-        return pgettext("awaited table", "%(number)s") % {"number": number}
+def _table_name(number: int, game: Hanchan) -> str:
     # A table kept on paper has no state, only its flag.
     index = max(load_rules(game.rules).last_round, game.state["round"] if game.state else 0)
     hand = pgettext("round of a game", "%(wind)s %(number)s")

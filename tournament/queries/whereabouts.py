@@ -31,7 +31,6 @@ class Whereabouts:
     wind: int | None = None  # the starting wind; 0 is East
     game: Hanchan | None = None  # the live row: show its state only through an audience
     round: int | None = None
-    awaited: tuple[int, ...] = ()  # table numbers
     then: "Whereabouts | None" = None  # after this game or bye, if that is known
 
 
@@ -41,7 +40,7 @@ def whereabouts(audience: Audience, now: datetime) -> dict[int, Whereabouts]:
 
 
 def whereabouts_on(floor: Floor, audience: Audience) -> dict[int, Whereabouts]:
-    coming, idle = _coming(floor), _idle(floor, audience)
+    coming, idle = _coming(floor), Whereabouts(State.WAITING, pool_sentence(floor, audience))
     found = {
         pk: _away(player, coming) or coming.get(pk, idle) for pk, player in floor.players.items()
     }
@@ -97,17 +96,12 @@ def _seats(
     }
 
 
-def _idle(floor: Floor, audience: Audience) -> Whereabouts:
-    awaited = tuple(floor.wait.table_numbers) if floor.wait else ()
-    return Whereabouts(State.WAITING, pool_sentence(floor, audience), awaited=awaited)
-
-
 def pool_sentence(floor: Floor, audience: Audience) -> str:
     """What those without a seat are waiting for."""
     if floor.has_ended:
         return _("No more games will start")
     if floor.wait:
-        return floor.wait.sentence(with_hands=not audience.is_frozen)
+        return floor.wait.seen_by(audience).sentence()
     if not floor.event.is_rolling:
         following = floor.next_round
         if following and following.tables:

@@ -36,14 +36,14 @@ def tag(rf):
     return rendered
 
 
-def test_the_status_names_the_wait_and_keeps_the_hand_back_in_a_freeze(tag, event):
+def test_the_status_names_the_wait_and_keeps_the_table_back_in_a_freeze(tag, event):
     games = start(event)
     assert tag("seating_status", event) == ""
     enter(games[2], *TO_LAST_HAND)
     finish(games[0])
     assert "Waiting for table 3 (South 4)" in tag("seating_status", event)
     Event.objects.update(frozen_in=1)
-    assert "Waiting for table 3 at most" in tag("seating_status", event)
+    assert "Waiting for the next table to finish at most" in tag("seating_status", event)
     assert "(South 4)" in tag("seating_panel", event)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scoring.actions.corrections import undo_hand
+from scoring.actions.corrections import insert_hand, undo_hand
 from scoring.actions.status import void_game
 from tests.cast import NIGHT, STAFF, TO_LAST_HAND, at, enter, make_event, refused, ron
 from tests.tournament.seating.floor import (
@@ -71,7 +71,7 @@ def test_all_awaited_tables_have_to_end(event, games):
     flag_last_hand(games[2], **BY)
     finish(games[0])
     assert propose(event) is None
-    assert current_wait(event, NIGHT).sentence(with_hands=False) == "Waiting for tables 2, 3"
+    assert current_wait(event, NIGHT).sentence() == "Waiting for tables 2 (South 4), 3 (South 4)"
     finish(games[1])
     assert (propose(event), awaited(event)) == (None, [3])
 
@@ -80,6 +80,7 @@ ENDINGS = {
     "dealer wins": lambda game: enter(game, ron(3, 0)),
     "dealer is tenpai": lambda game: enter(game, {"outcome": "draw", "tenpai": [3]}),
     "chombo": lambda game: enter(game, {"outcome": "chombo", "offenders": [1]}),
+    "dealer's win put in by staff": lambda game: insert_hand(game, 8, ron(3, 0), **BY),
     "corrected": lambda game: undo_hand(game, game.last_key, **BY),
     "unflagged": lambda game: flag_last_hand(game, False, **BY),
 }

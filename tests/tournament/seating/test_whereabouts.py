@@ -46,7 +46,7 @@ def test_everyone_is_somewhere():
     flag_last_hand(second, **BY)
     finish(first)
     assert sentences(event) == away | {"Waiting for table 2 (South 4)": 5}
-    assert sentences(event, frozen_in=1) == away | {"Waiting for table 2": 5}
+    assert sentences(event, frozen_in=1) == away | {"Waiting for the next table to finish": 5}
     with translation.override("ja"):
         assert sentences(event)["2卓（南4局）の終了待ち"] == 5
 
