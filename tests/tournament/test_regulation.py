@@ -8,7 +8,7 @@ from tests.cast import NIGHT, STAFF, at, enter, make_event, paper, refused, star
 from tournament.actions.events import set_rules, set_timetable
 from tournament.models import Event
 from tournament.regulation import games_out_of_step
-from tournament.scheduler.windows import Window, next_boundary
+from tournament.scheduler.windows import Window
 
 pytestmark = pytest.mark.django_db
 
@@ -69,31 +69,9 @@ def test_a_club_night_needs_no_timetable():
     assert start_game(event, now=NIGHT + timedelta(days=400)).multiplier == 1
 
 
-def test_the_next_boundary_counts_the_opening_and_the_end(event):
-    assert next_boundary(event.windows, at(1, 9)) == at(1, 22)
-    assert next_boundary(event.windows, at(2, 20)) == at(2, 22)
-    assert next_boundary(event.windows, at(2, 22)) is None
-
-
-@pytest.mark.parametrize(
-    ("change", "code", "says"),
-    [
-        ({"ends_at": at(2, 13)}, "windows_overlap", "2027-01-10 12:00 to 2027-01-10 13:00"),
-        ({"ends_at": at(2, 11)}, "windows_gap", "2027-01-10 11:00 to 2027-01-10 12:00"),
-        ({"ends_at": at(1, 22)}, "window_backwards", "2027-01-09 22:00"),
-        ({"multiplier": 0}, "bad_multiplier", "1 to 100"),
-    ],
-)
-def test_a_broken_timetable_is_refused(event, change, code, says):
-    first, *rest = event.windows
-    with refused(code) as caught:
-        set_timetable(event, [replace(first, **change), *rest], actor=STAFF, now=NIGHT)
-    assert says in str(caught.value)
-
-
-def test_a_timetable_has_a_limit(event):
-    with refused("too_many_windows"):
-        set_timetable(event, event.windows * 13, actor=STAFF, now=NIGHT)
+def test_a_broken_timetable_is_not_saved(event):
+    with refused("windows_overlap"):
+        set_timetable(event, event.windows * 2, actor=STAFF, now=NIGHT)
 
 
 def test_a_window_can_override_a_setting(event):

@@ -11,7 +11,7 @@ from tournament.scheduler.rounds import Round
 def draw_listed(candidates: Sequence[Candidate], count: int, *, fair: bool, seed: int) -> list[int]:
     """The places of those drawn, from 1, in the order in which they came out."""
     listed = [replace(each, player=number) for number, each in enumerate(candidates, 1)]
-    return list(draw_byes(listed, count, fair=fair, seed=seed).byes)
+    return list(draw_byes(listed, count, fair=fair, seed=seed))
 
 
 def seat_listed(

@@ -5,7 +5,7 @@
 
 `ranking` holds those who are here now, best first; `past` holds the rounds already played, as they
 were really seated; `teams` gives the team of each player who has one. The top table comes first.
-Byes are a fair draw among `bye_candidates(ranking, past)` with this seed, kept in `Round.lot`.
+Byes are a fair draw among `bye_candidates(ranking, past)` with this seed.
 Before the first round nobody has a rank, so a Swiss round is then drawn by lot.
 """
 
@@ -15,7 +15,7 @@ from tournament.scheduler.costs import Matrix, add_team_bans, add_wind_clashes, 
 from tournament.scheduler.dice import Dice
 from tournament.scheduler.history import History
 from tournament.scheduler.ladder import RANK_COST, Tables, from_both_ends, ladder_cost, tighten
-from tournament.scheduler.lottery import Lot, draw_byes
+from tournament.scheduler.lottery import draw_byes
 from tournament.scheduler.mixing import assign_winds, mix_tables
 from tournament.scheduler.partition import cheapest_tables
 from tournament.scheduler.rounds import Round, bye_candidates, check_players, history_of
@@ -31,17 +31,16 @@ def swiss_round(
     *,
     seed: int,
     teams: Mapping[int, int] | None = None,
-    volunteers: Sequence[int] = (),
 ) -> Round:
     """Tables close in rank, of players who have not met."""
-    lot, playing = _sit_out(ranking, past, seed, volunteers)
+    byes, playing = _sit_out(ranking, past, seed)
     history = history_of(past)
     if not past:
-        return Round(tuple(mix_tables(playing, history, seed=seed, teams=teams)), lot.byes, lot)
+        return Round(tuple(mix_tables(playing, history, seed=seed, teams=teams)), byes)
     costs = [[REPEAT_COST * count for count in row] for row in meeting_counts(playing, history)]
     add_wind_clashes(costs, playing, history)
     tables = _close_tables(costs, sides_of(playing, teams), seed)
-    return _seated(tables, playing, history, lot, seed)
+    return _seated(tables, playing, history, byes, seed)
 
 
 def rank_round(
@@ -50,24 +49,23 @@ def rank_round(
     *,
     seed: int,
     teams: Mapping[int, int] | None = None,
-    volunteers: Sequence[int] = (),
 ) -> Round:
     """First to fourth together, then fifth to eighth, and so on, bent only to part team-mates."""
-    lot, playing = _sit_out(ranking, past, seed, volunteers)
+    byes, playing = _sit_out(ranking, past, seed)
     tables = [tuple(range(start, start + 4)) for start in range(0, len(playing), 4)]
     sides = sides_of(playing, teams)
     if _seats_team_mates(tables, sides):
         tables = _close_tables([[0] * len(playing) for _ in playing], sides, seed)
-    return _seated(tables, playing, history_of(past), lot, seed)
+    return _seated(tables, playing, history_of(past), byes, seed)
 
 
 def _sit_out(
-    ranking: Sequence[int], past: Sequence[Round], seed: int, volunteers: Sequence[int]
-) -> tuple[Lot, list[int]]:
+    ranking: Sequence[int], past: Sequence[Round], seed: int
+) -> tuple[tuple[int, ...], list[int]]:
     check_players(ranking)
     candidates = bye_candidates(ranking, past)
-    lot = draw_byes(candidates, len(ranking) % 4, fair=True, seed=seed, volunteers=volunteers)
-    return lot, [player for player in ranking if player not in lot.byes]
+    byes = draw_byes(candidates, len(ranking) % 4, fair=True, seed=seed)
+    return byes, [player for player in ranking if player not in byes]
 
 
 def _close_tables(costs: Matrix, sides: Sides, seed: int) -> Tables:
@@ -90,9 +88,11 @@ def _seats_team_mates(tables: Tables, sides: Sides) -> bool:
     return any(len({side_of[rank] for rank in table}) < 4 for table in tables)
 
 
-def _seated(tables: Tables, playing: list[int], history: History, lot: Lot, seed: int) -> Round:
+def _seated(
+    tables: Tables, playing: list[int], history: History, byes: tuple[int, ...], seed: int
+) -> Round:
     ordered = (
         assign_winds([playing[rank] for rank in table], history, seed=seed + number)
         for number, table in enumerate(sorted(tables, key=min))
     )
-    return Round(tuple(ordered), lot.byes, lot)
+    return Round(tuple(ordered), byes)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tournament.refusal import Refusal, gettext_noop
 from tournament.scheduler.history import History, Table
-from tournament.scheduler.lottery import Candidate, Lot
+from tournament.scheduler.lottery import Candidate
 
 MIN_PLAYERS = 4
 MAX_PLAYERS = 512
@@ -17,8 +17,6 @@ MAX_ROUNDS = 40
 class Round:
     tables: tuple[Table, ...]
     byes: tuple[int, ...] = ()
-    lot: Lot | None = None
-    """The draw behind the byes, for the public log, if the round was seated on its own."""
 
 
 def history_of(rounds: Iterable[Round]) -> History:

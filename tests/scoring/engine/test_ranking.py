@@ -62,3 +62,9 @@ def test_games_that_a_cut_wiped_out_make_no_run():
     finalist = career("a", 500, 500, carries=["none"], adjustments=[(0, -200), (1, -1)])
     finalist = finalist.after(Played(1, -10, 2, 24000, 0))
     assert table(finalist, method="best_run", run_length=2) == [(1, "a", -11)]
+
+
+def test_the_average_place_needs_a_game():
+    played = career("a", 10).after(Played(0, 400, 1, 40000, 0))
+    rows = rank([played, career("b")], RankingRules())
+    assert [row.average_place for row in rows] == [1.5, None]

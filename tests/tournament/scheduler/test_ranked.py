@@ -14,6 +14,7 @@ from tests.tournament.scheduler.checks import (
 )
 from tournament.refusal import Refusal
 from tournament.scheduler.lottery import draw_byes
+from tournament.scheduler.numbering import seat_listed
 from tournament.scheduler.ranked import rank_round, swiss_round
 from tournament.scheduler.rounds import Round, bye_candidates
 
@@ -67,12 +68,17 @@ def test_byes_rotate_by_a_draw_that_can_be_repeated(seat, players):
     rounds = played(seat, range(players), 8)
     assert_byes_rotate(rounds, range(players))
     candidates = bye_candidates(range(players), rounds[:7])
-    assert rounds[7].lot == draw_byes(candidates, players % 4, fair=True, seed=7)
+    assert rounds[7].byes == draw_byes(candidates, players % 4, fair=True, seed=7)
 
 
 @BOTH
-def test_a_volunteer_sits_out(seat):
-    assert seat(range(9), [], seed=1, volunteers=[6]).byes == (6,)
+def test_a_round_is_the_same_whatever_ids_its_players_have(seat):
+    def seated(ids):
+        past = [Round((tuple(ids[:4]), tuple(ids[4:8])), tuple(ids[8:]))]
+        round_ = seat_listed(seat, ids[:0:-1], past, seed=3, teams={ids[1]: 1, ids[2]: 1})
+        return [[ids.index(player) for player in group] for group in (*round_.tables, round_.byes)]
+
+    assert seated(list(range(1, 11))) == seated(list(range(507, 577, 7)))
 
 
 @BOTH

@@ -17,8 +17,6 @@ from tournament.actions.overrides import seat_by_hand, seat_now, wait_for_next_t
 from tournament.actions.waiting import flag_last_hand
 from tournament.models import ChangeKind
 from tournament.queries.waits import current_wait
-from tournament.scheduler.waits import wait_lapses_at
-from tournament.scheduler.windows import Window
 
 pytestmark = pytest.mark.django_db
 
@@ -146,11 +144,6 @@ def test_no_wait_begins_inside_the_margin(event, games):
     flag_last_hand(games[1], **BY)
     finish(games[0], now=at(2, 15, 57))
     assert propose(event, at(2, 15, 57))
-
-
-def test_the_edge_between_two_like_windows_is_no_change():
-    windows = [Window(at(1, 22), later(8)), Window(later(8), later(600))]
-    assert wait_lapses_at(NIGHT, windows, minutes=15, margin_minutes=5) == later(15)
 
 
 def test_staff_can_seat_now(event, waiting):

@@ -47,3 +47,10 @@ def test_every_plan_fills_the_free_tables_once_and_then_stands_still(size, chang
             assert not {each.player for each in lottery.candidates} & set(before.drawn)
         again, redrawn = rotate(pool, plan, PAST, fair=fair, seed=99)
         assert (again.tables, set(again.byes), redrawn) == (plan.tables, set(plan.byes), None)
+
+
+def test_a_fingerprint_follows_every_fact_of_the_pool_but_not_its_order():
+    pool = Pool({1: 5, 2: 6}, (1,))
+    changes = [{"queue": {1: 5, 2: 7}}, {"free_tables": (2,)}, {"waiting": True}]
+    assert pool.fingerprint == replace(pool, queue={2: 6, 1: 5}).fingerprint
+    assert pool.fingerprint not in {replace(pool, **change).fingerprint for change in changes}
