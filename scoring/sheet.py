@@ -24,7 +24,7 @@ from tournament.actions.games import release
 from tournament.editing import Edit
 from tournament.models import ChangeKind, Hanchan, Seat
 from tournament.refusal import Refusal, gettext_noop
-from tournament.rules import load_rules
+from tournament.regulation import Regulation
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Line:
 
 
 def terms_of(game: Hanchan) -> Terms:
-    return Terms(load_rules(game.rules), game.multiplier, game.special_rules)
+    return Regulation.of(game)
 
 
 def state_of(game: Hanchan) -> GameState:
@@ -159,7 +159,7 @@ def results_of(game: Hanchan, seats: Iterable[Seat], state: GameState) -> list[R
             wind=seat.wind,
             score=share.score,
             place=share.place,
-            points=share.points if seat.fixed_points is None else seat.fixed_points,
+            points=seat.points_for(share.points),
             chips=share.chips,
         )
         for seat, share in zip(seats, settlement.seats, strict=True)

@@ -8,9 +8,9 @@ import pytest
 
 from scoring.actions.entry import record_hand
 from tournament.actions.events import create_event
-from tournament.actions.games import start_hanchan
+from tournament.actions.games import start_games
 from tournament.actions.players import add_players
-from tournament.editing import Actor
+from tournament.editing import Actor, editing
 from tournament.models import Event
 from tournament.refusal import Refusal
 
@@ -45,7 +45,8 @@ def start_game(event, table=1, players=None, now=NIGHT):
     """Seats the given players, or else the first four who are free."""
     players = players or event.players.free()[:4]
     table, _ = event.tables.get_or_create(number=table)
-    return start_hanchan(event, [each.pk for each in players], table=table, actor=STAFF, now=now)
+    with editing(event, STAFF, now) as edit:
+        return start_games(edit, [(table, [each.pk for each in players])])[0]
 
 
 def enter(game, *hands, actor=STAFF, now=NIGHT):

@@ -1,20 +1,16 @@
 """The rules, multiplier and special rules that a game gets from its start time."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Self
 
 from tournament.models import Event, Hanchan
 from tournament.refusal import Refusal, gettext_noop
-from tournament.rules import Ruleset, load_rules
+from tournament.rules import Terms, load_rules
 from tournament.scheduler.windows import wall_clock, window_at
 
 
-@dataclass(frozen=True)
-class Regulation:
-    rules: Ruleset
-    multiplier: int = 1
-    special_rules: bool = False
+class Regulation(Terms):
+    """Terms as a game's row stores them."""
 
     @classmethod
     def of(cls, game: Hanchan) -> Self:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from scoring.actions.access import refuse_table_link
 from scoring.models import Adjustment
+from tournament.actions.attendance import unknown_player
 from tournament.editing import Actor, checked_reason, editing
 from tournament.models import ChangeKind, Event
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -22,7 +23,7 @@ def adjust_points(
     with editing(event, actor, now) as edit:
         player = event.players.entered().filter(pk=player_id).first()
         if not player:
-            raise Refusal("unknown_player", gettext_noop("That player is not in this event."))
+            raise unknown_player()
         adjustment = event.adjustments.create(
             player=player,
             stage=event.stage,

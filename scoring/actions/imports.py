@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Max
-
 from scoring.actions.access import refuse_table_link
 from scoring.actions.start_time import check_not_in_future
 from scoring.engine import Entry, GameState, Terms, opening, play
 from scoring.models import HandEntry, Result
 from scoring.sheet import Line, results_of
-from tournament.actions.games import check_fours
+from tournament.actions.games import check_fours, next_game_number
 from tournament.editing import Actor, Edit, editing
 from tournament.models import ChangeKind, Event, Hanchan, Seat
 from tournament.regulation import Regulation, regulation_for_start
@@ -28,8 +26,7 @@ class PastGame:
 
 
 def played_out(finish: Entry, regulation: Regulation) -> tuple[GameState, Terms]:
-    terms = Terms(regulation.rules, regulation.multiplier, regulation.special_rules)
-    return play(opening(terms), finish, terms).after, terms
+    return play(opening(regulation), finish, regulation).after, regulation
 
 
 def import_results(
@@ -39,9 +36,8 @@ def import_results(
     refuse_table_link(actor)
     with editing(event, actor, now) as edit:
         check_fours(event, [each.player_ids for each in past])
-        last_number = event.games.aggregate(last=Max("number"))["last"] or 0
         games, seats, entries, results = [], [], [], []
-        for number, each in enumerate(past, last_number + 1):
+        for number, each in enumerate(past, next_game_number(event)):
             line = Line.new(each.finish)
             game, state = _finished_game(edit, each, number, line)
             four = [

@@ -8,8 +8,10 @@ from scoring.engine.game import MAX_ENTRIES, Misfit, Replay, play, replay
 from scoring.engine.needs import Need, needs
 from scoring.engine.record import replay_record
 from scoring.engine.settlement import SeatResult, Settlement, points_number, settle
-from scoring.engine.state import MAX_MULTIPLIER, GameState, Terms, in_last_hand, opening
+from scoring.engine.state import GameState, in_last_hand, opening
 from scoring.engine.step import Payment, ScoredWin, Step
+from tournament.rules import Terms
+from tournament.scheduler.windows import MAX_MULTIPLIER
 
 __all__ = [
     "MAX_ENTRIES",

@@ -6,9 +6,9 @@ from pydantic import Field, StrictBool
 
 from scoring.engine.entries import Claim, Counter, Dice, Hand, Seat, Win
 from scoring.engine.game import play
-from scoring.engine.state import Terms, opening
+from scoring.engine.state import opening
 from scoring.engine.step import Step
-from tournament.rules import Ruleset
+from tournament.rules import Ruleset, Terms
 
 
 class Question(Claim):

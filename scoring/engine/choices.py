@@ -4,10 +4,10 @@ from typing import Any, get_args
 
 from scoring.engine.dice import wareme_seat
 from scoring.engine.entries import Outcome, Situation
-from scoring.engine.state import STICK, Terms
+from scoring.engine.state import STICK
 from scoring.engine.stated import value_table
 from scoring.engine.value import called_points
-from tournament.rules import DICE_TOTALS, Ruleset
+from tournament.rules import DICE_TOTALS, Ruleset, Terms
 
 
 def legal_choices(terms: Terms) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from scoring.engine.checks import refuse_if
 from scoring.engine.entries import Hand
-from scoring.engine.state import Terms
 from tournament.refusal import gettext_noop
+from tournament.rules import Terms
 
 
 def special_rule_for(dice: int | None, terms: Terms) -> str | None:

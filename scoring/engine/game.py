@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from scoring.engine.entries import Entry, Hand
 from scoring.engine.hand import play_hand
 from scoring.engine.rulings import apply_ruling
-from scoring.engine.state import GameState, Terms, opening
+from scoring.engine.state import GameState, opening
 from scoring.engine.step import Step
 from tournament.refusal import Refusal, gettext_noop
+from tournament.rules import Terms
 
 MAX_ENTRIES = 200
 

@@ -7,11 +7,11 @@ from scoring.engine.checks import check_hand, is_exhaustive_draw
 from scoring.engine.dice import read_dice
 from scoring.engine.entries import Hand
 from scoring.engine.progress import moved_on, wins_paarenchan
-from scoring.engine.state import STICK, GameState, Terms
+from scoring.engine.state import STICK, GameState
 from scoring.engine.step import Payment, ScoredWin, Step, paid
 from scoring.engine.value import Context
 from scoring.engine.wins import score_nagashi, score_win
-from tournament.rules import Ruleset
+from tournament.rules import Ruleset, Terms
 
 
 def play_hand(state: GameState, hand: Hand, terms: Terms) -> Step:

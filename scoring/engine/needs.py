@@ -9,10 +9,11 @@ from scoring.engine.dice import special_rule_for
 from scoring.engine.entries import Hand, Win
 from scoring.engine.game import play
 from scoring.engine.settlement import Settlement, settle
-from scoring.engine.state import GameState, Terms, others
+from scoring.engine.state import GameState, others
 from scoring.engine.stated import value_table
 from scoring.engine.step import ScoredWin
 from scoring.engine.value import Value, called_points, minimum_han
+from tournament.rules import Terms
 
 Key = TypeVar("Key", bound=Hashable)
 Goal = Callable[[Settlement], bool]

@@ -8,11 +8,12 @@ from scoring.engine.checks import refuse_if
 from scoring.engine.entries import Chips, Finish, Scores, parse_entry
 from scoring.engine.game import MAX_ENTRIES, play
 from scoring.engine.settlement import points_number, settle
-from scoring.engine.state import MAX_MULTIPLIER, GameState, Terms, opening
+from scoring.engine.state import GameState, opening
 from scoring.engine.step import Step
 from tournament.refusal import Refusal, gettext_noop
-from tournament.rules import resolve_rules
+from tournament.rules import Terms, resolve_rules
 from tournament.rules.strict import StrictModel, whole
+from tournament.scheduler.windows import MAX_MULTIPLIER
 
 
 class Record(StrictModel):

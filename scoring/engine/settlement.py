@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from scoring.engine.state import SEATS, STICK, GameState, Terms
-from tournament.rules import Ruleset
+from scoring.engine.state import SEATS, STICK, GameState
+from tournament.rules import Ruleset, Terms
 
 # What is added to a score's size before its hundreds are dropped.
 _NUDGE = {"five_down": 400, "five_up": 500, "drop_to_first": 0, "drop_to_last": 0}

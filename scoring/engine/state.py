@@ -1,22 +1,14 @@
-"""What a game is played under, and where it stands between two hands."""
+"""Where a game stands between two hands."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tournament.rules import Ruleset
+from tournament.rules import Terms
 
 SEATS = range(4)
 STICK = 1000
-MAX_MULTIPLIER = 100
 NOTHING = (0, 0, 0, 0)
-
-
-@dataclass(frozen=True)
-class Terms:
-    rules: Ruleset
-    multiplier: int = 1
-    special_rules: bool = False
 
 
 @dataclass(frozen=True)

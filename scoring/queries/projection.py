@@ -32,7 +32,7 @@ def as_played(game: Hanchan, seats: Iterable[Seat], settlement: Settlement) -> d
     return {
         seat.player_id: Played(
             game.stage,
-            share.points if seat.fixed_points is None else seat.fixed_points,
+            seat.points_for(share.points),
             share.place,
             share.score,
             share.chips,

@@ -54,9 +54,13 @@ def players_named(event: Event, player_ids: Iterable[int]) -> list[Player]:
     wanted = list(player_ids)
     found = event.players.in_bulk(wanted)
     if len(found) != len(set(wanted)):
-        raise Refusal("unknown_player", gettext_noop("That player is not in this event."))
+        raise unknown_player()
     for player in found.values():
         if player.attendance == Attendance.WAITLISTED:
             message = gettext_noop("%(name)s is on the waiting list and has no place yet.")
             raise Conflict("waitlisted", message, name=player.name)
     return [found[player_id] for player_id in wanted]
+
+
+def unknown_player() -> Refusal:
+    return Refusal("unknown_player", gettext_noop("That player is not in this event."))

@@ -6,22 +6,16 @@ from datetime import datetime
 
 from django.db.models import Max
 
+from tournament.actions.attendance import unknown_player
 from tournament.actions.byes import settle_pool
 from tournament.actions.waiting import begin_wait
-from tournament.editing import Actor, Edit, editing
+from tournament.editing import Edit
 from tournament.models import Attendance, ChangeKind, Event, Hanchan, Player, Round, Seat, Table
 from tournament.refusal import Conflict, Refusal, gettext_noop
 from tournament.regulation import regulation_for_start
 
 # A table (None for a game that took none of the hall's) and its player ids, East first.
 Seating = tuple[Table | None, Sequence[int]]
-
-
-def start_hanchan(
-    event: Event, player_ids: Sequence[int], *, table: Table, actor: Actor, now: datetime
-) -> Hanchan:
-    with editing(event, actor, now) as edit:
-        return start_games(edit, [(table, player_ids)])[0]
 
 
 def start_games(
@@ -50,7 +44,6 @@ def create_games(
     event = edit.event
     check_fours(event, [players for _, players in seatings])
     regulation = regulation_for_start(event, started_at).to_json()
-    first_number = (event.games.aggregate(last=Max("number"))["last"] or 0) + 1
     games = Hanchan.objects.bulk_create(
         Hanchan(
             event=event,
@@ -65,7 +58,7 @@ def create_games(
             released_in=edit.version if already_over else None,
             **regulation,
         )
-        for number, (table, _) in enumerate(seatings, first_number)
+        for number, (table, _) in enumerate(seatings, next_game_number(event))
     )
     Seat.objects.bulk_create(
         Seat(game=game, wind=wind, player_id=player_id, released=already_over)
@@ -73,6 +66,11 @@ def create_games(
         for wind, player_id in enumerate(players)
     )
     return games
+
+
+def next_game_number(event: Event) -> int:
+    last: int = event.games.aggregate(last=Max("number", default=0))["last"]
+    return last + 1
 
 
 def release(edit: Edit, game: Hanchan) -> None:
@@ -92,7 +90,7 @@ def check_fours(event: Event, fours: Sequence[Sequence[int]]) -> None:
         if len(players) != 4 or len(set(players)) != 4:
             raise Refusal("not_four", gettext_noop("A table needs four different players."))
         if not entered.issuperset(players):
-            raise Refusal("unknown_player", gettext_noop("That player is not in this event."))
+            raise unknown_player()
 
 
 def check_unseated(event: Event, player_ids: Sequence[int]) -> None:

@@ -11,7 +11,7 @@ from tournament.actions.tables import provide_tables
 from tournament.actions.waiting import end_wait
 from tournament.editing import Actor, Edit, editing
 from tournament.models import Attendance, Draw, Event, Hall, Hanchan, Proposal
-from tournament.queries.pool import read_past, table_numbers
+from tournament.queries.pool import free_table_numbers, read_past
 from tournament.queries.waits import lapse_of
 from tournament.refusal import Conflict, Refusal, gettext_noop
 from tournament.scheduler.history import as_table
@@ -148,9 +148,8 @@ def seat_by_hand(
     """Start these four, East first, at the table named or else at the first that is free."""
     with editing(event, actor, now) as edit:
         check_fours(event, [players])
-        busy = set(event.games.filter(released_at=None).values_list("table__number", flat=True))
-        numbers = table_numbers(event, Hall.of(event), len(busy) + 1)
-        free = [each for each in numbers if each not in busy and table_number in (0, each)]
+        numbers = free_table_numbers(event, Hall.of(event), 1)
+        free = [each for each in numbers if table_number in (0, each)]
         if not free:
             raise _no_table()
         event.draws.create(kind=Draw.Kind.BY_HAND, at=now, players=list(players))

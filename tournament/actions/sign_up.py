@@ -107,7 +107,7 @@ def _promote(edit: Edit, player: Player) -> None:
 
 def _refuse_if_scheduled(event: Event, player: Player) -> None:
     """Rounds and cuts hold player ids as JSON, where no foreign key guards them."""
-    rounds = ([*chain(*each.tables), *each.byes] for each in event.rounds.all())
+    rounds = (each.players for each in event.rounds.all())
     if player.pk in chain(*rounds, *event.cuts.values_list("players", flat=True)):
         message = gettext_noop(
             "%(name)s is in the schedule, and so stays in the event. Staff can mark them as gone."

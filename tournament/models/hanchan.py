@@ -91,3 +91,6 @@ class Seat(models.Model):
                 "player", condition=Q(released=False), name="one_table_at_a_time"
             ),
         ]
+
+    def points_for(self, scored: int) -> int:
+        return scored if self.fixed_points is None else self.fixed_points

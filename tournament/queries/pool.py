@@ -17,10 +17,14 @@ def read_pool(event: Event, hall: Hall, now: datetime) -> Pool:
     queue = dict(event.players.free().values_list("pk", "waiting_in"))
     if has_ended(event, now) or len(queue) < 4:
         return Pool(queue, ())
-    busy = set(event.games.filter(released_at=None).values_list("table__number", flat=True))
-    numbers = table_numbers(event, hall, len(busy) + len(queue) // 4)
-    free = tuple(number for number in numbers if number not in busy)
+    free = free_table_numbers(event, hall, len(queue) // 4)
     return Pool(queue, free, waiting=current_wait(event, now) is not None)
+
+
+def free_table_numbers(event: Event, hall: Hall, needed: int) -> tuple[int, ...]:
+    busy = set(event.games.filter(released_at=None).values_list("table__number", flat=True))
+    numbers = table_numbers(event, hall, len(busy) + needed)
+    return tuple(number for number in numbers if number not in busy)
 
 
 def table_numbers(event: Event, hall: Hall, needed: int) -> list[int]:

@@ -4,6 +4,7 @@ from tournament.rules.loading import load_rules, resolve_rules
 from tournament.rules.presets import PRESETS, Preset
 from tournament.rules.ruleset import DICE_TOTALS, OFFENCES, Ruleset
 from tournament.rules.settings import GROUPS, SETTINGS, Group, Setting
+from tournament.rules.terms import Terms
 
 __all__ = [
     "DICE_TOTALS",
@@ -15,6 +16,7 @@ __all__ = [
     "Preset",
     "Ruleset",
     "Setting",
+    "Terms",
     "load_rules",
     "resolve_rules",
 ]
