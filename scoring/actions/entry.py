@@ -85,7 +85,8 @@ def append_entry(edit: Edit, game: Hanchan, key: str, entry: Entry) -> None:
         reason=entry.reason,
         before={"scores": step.before.scores},
         after={"number": game.entry_count, "entry": entry.to_json(), "scores": step.after.scores},
-        keeps_standings=not step.after.finished,
+        # The hands of a provisional game are already in the statistics.
+        keeps_standings=not (step.after.finished or game.provisional),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from scoring.engine.prizes import prize_shares
@@ -40,7 +41,7 @@ class Career:
     carries: list[str] = field(default_factory=list)  # one for each cut that they made
 
     def after(self, game: Played) -> Self:
-        return replace(self, games=[*self.games, game])
+        return replace(self, games=sorted([*self.games, game], key=attrgetter("order")))
 
     @cached_property
     def total(self) -> int:

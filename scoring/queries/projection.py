@@ -36,6 +36,7 @@ def as_played(game: Hanchan, seats: Iterable[Seat], settlement: Settlement) -> d
             share.place,
             share.score,
             share.chips,
+            order=(game.started_at, game.number),
         )
         for seat, share in zip(seats, settlement.seats, strict=True)
     }

@@ -12,10 +12,12 @@ from scoring.actions.paper import record_paper_game
 from scoring.actions.rescoring import rescore_games
 from scoring.actions.seats import correct_seats
 from scoring.actions.start_time import correct_start
-from scoring.actions.status import reopen_game
+from scoring.actions.status import confirm_game, reopen_game
 from scoring.preview import preview
 from scoring.queries.ledger import ledger_of
+from scoring.queries.projection import projected_standings
 from scoring.queries.standings import standings
+from scoring.queries.statistics import event_statistics
 from scoring.sheet import state_of
 from tests.cast import (
     NIGHT,
@@ -32,6 +34,7 @@ from tests.cast import (
 from tournament.actions.events import set_rules
 from tournament.actions.settings import change_settings
 from tournament.audience import Audience
+from tournament.editing import Actor
 
 BY = {"actor": STAFF, "now": NIGHT}
 
@@ -184,3 +187,22 @@ def test_a_paper_game_ends_when_it_starts_wherever_that_is_moved(event):
     game = record_paper_game(event, players, [25000] * 4, started_at=NIGHT, **BY)
     correct_start(game, at(2, 4), actor=STAFF, now=at(2, 5))
     assert [line.at for line in ledger_of(Audience.staff(event), players[0])] == [at(2, 4)]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_statistics_follow_the_hands_of_a_reopened_game(event, game):
+    reopen_game(game, **BY)
+    assert event_statistics(Audience.staff(event)).hands == 7
+    enter(game, ron(3, 0))
+    assert event_statistics(Audience.staff(event)).hands == 8
+
+
+def test_a_game_that_does_not_count_yet_is_projected_where_it_was_played(event):
+    change_settings(event, {"ranking": "best_run", "run_length": 2}, **BY)
+    play_paper_game(event, now=at(2, 1))
+    lost = start_game(event, now=at(2, 2))
+    enter(lost, ron(1, 0, 13), actor=Actor("Table", is_table_link=True))
+    play_paper_game(event, now=at(2, 3))
+    projected = projected_standings(Audience.staff(event))
+    confirm_game(lost, **BY)
+    assert projected == standings(Audience.staff(event))
