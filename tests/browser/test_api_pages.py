@@ -18,6 +18,8 @@ def test_a_token_made_on_a_phone_works_in_the_reference(phone, desktop, organise
     assert_accessible(page)
 
     reference = desktop("/api/v1/docs/", color_scheme="dark")
+    expect(reference.locator(".opblock").first).to_be_visible()
+    assert_accessible(reference)
     reference.get_by_role("button", name="Authorize", exact=True).click()
     reference.locator(".modal-ux input").fill(secret)
     reference.locator(".modal-ux button.authorize").click()
