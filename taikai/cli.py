@@ -3,6 +3,7 @@
 import os
 import sys
 from io import TextIOWrapper
+
 from django.core.management import CommandError, execute_from_command_line, load_command_class
 
 from taikai import __version__
