@@ -10,6 +10,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
+from taikai.throttle import TooFast
 from tournament.refusal import Conflict, Refusal
 
 
@@ -22,6 +23,8 @@ def error_body(refusal: Refusal) -> dict[str, Any]:
 
 
 def error_status(refusal: Refusal) -> HTTPStatus:
+    if isinstance(refusal, TooFast):
+        return HTTPStatus.TOO_MANY_REQUESTS
     return HTTPStatus.CONFLICT if isinstance(refusal, Conflict) else HTTPStatus.UNPROCESSABLE_ENTITY
 
 

@@ -37,6 +37,7 @@ SIGN_IN_BY_NAME = Limit("sign-in-name", tries=10, seconds=120)
 SIGN_IN = Limit("sign-in", tries=200, seconds=120)
 SIGN_UP = Limit("sign-up", tries=300, seconds=300)
 CALCULATOR = Limit("calculator", tries=1200, seconds=60)
+TABLE_LINK = Limit("table-link", tries=300, seconds=60)
 
 
 def throttle(request: HttpRequest, limit: Limit) -> None:

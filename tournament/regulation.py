@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from tournament.models import Event, Hanchan
 from tournament.refusal import Refusal, gettext_noop
-from tournament.rules import Terms, load_rules
-from tournament.scheduler.windows import wall_clock, window_at
+from tournament.rules import Ruleset, Terms, load_rules
+from tournament.scheduler.windows import Window, wall_clock, window_at
 
 
 class Regulation(Terms):
@@ -26,9 +26,11 @@ def regulation_in_force(event: Event, moment: datetime) -> Regulation | None:
     if not event.timetable:
         return Regulation(event.ruleset)
     window = window_at(event.windows, moment)
-    if window is None:
-        return None
-    rules = event.ruleset.overridden(window.overrides) if window.overrides else event.ruleset
+    return _regulation_in(window, event.ruleset) if window else None
+
+
+def _regulation_in(window: Window, rules: Ruleset) -> Regulation:
+    rules = rules.overridden(window.overrides) if window.overrides else rules
     return Regulation(rules, window.multiplier, window.special_rules)
 
 
@@ -46,5 +48,18 @@ def regulation_for_start(event: Event, moment: datetime) -> Regulation:
 def games_out_of_step(event: Event) -> list[tuple[Hanchan, Regulation | None]]:
     """Started games that `event`, saved or not, would now give another regulation, or none."""
     games = Hanchan.objects.filter(event_id=event.pk).exclude(status=Hanchan.Status.VOID)
-    due = ((game, regulation_in_force(event, game.started_at)) for game in games)
-    return [(game, regulation) for game, regulation in due if regulation != Regulation.of(game)]
+    windows, rules = event.windows, event.ruleset
+    by_start = {window.starts_at: _regulation_in(window, rules) for window in windows}
+
+    def due(started_at: datetime) -> Regulation | None:
+        window = window_at(windows, started_at)
+        return by_start[window.starts_at] if window else None if windows else Regulation(rules)
+
+    # Most games are in step, and loading each whole would take several times as long.
+    rows = games.values_list("pk", "started_at", "rules", "multiplier", "special_rules")
+    out_of_step = [
+        pk
+        for pk, started_at, stored, multiplier, special in rows
+        if due(started_at) != Regulation(load_rules(stored), multiplier, special)
+    ]
+    return [(game, due(game.started_at)) for game in games.filter(pk__in=out_of_step)]

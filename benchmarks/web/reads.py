@@ -11,7 +11,8 @@ from benchmarks.web.routes import Visit
 from benchmarks.web.sites import COUNTED, Server, Site
 
 SAMPLES = 3
-SLOW_SECONDS = 0.1  # one sample is enough
+SLOW_SECONDS = 1  # one sample is enough
+DOWNLOADS = ("exchange:workbook", "exchange:csv", "exchange:event_file")
 
 
 class Timing(NamedTuple):
@@ -54,11 +55,14 @@ def is_post_only(timings: list[Timing]) -> bool:
 def growth(timings: Timings) -> Iterator[Verdict]:
     """The second event is the first with ten times the games."""
     pairs = {label: each[:2] for label, each in timings.items() if each[0].status < 400}
-    more = [label for label, (short, long) in pairs.items() if long.queries > short.queries]
-    what = "Pages and reads with more queries at ten times the games"
-    yield Verdict(what, ", ".join(more) or f"none of {len(pairs)}", len(more), "≤", 0, "")
-    label, (short, long) = max(pairs.items(), key=lambda x: x[1][1].changed / x[1][0].changed)
-    yield ratio(f"The steepest at ten times the games: {label}", long.changed, short.changed, 10)
+    files = {label: pairs.pop(label) for label in list(pairs) if label.startswith(DOWNLOADS)}
+    for name, group in (("Pages and API reads", pairs), ("Downloads", files)):
+        more = [label for label, (short, long) in group.items() if long.queries > short.queries]
+        what = f"{name} with more queries at ten times the games"
+        yield Verdict(what, ", ".join(more) or f"none of {len(group)}", len(more), "≤", 0, "")
+        label, (short, long) = max(group.items(), key=lambda x: x[1][1].changed / x[1][0].changed)
+        what = f"{name}, the steepest at ten times the games: {label}"
+        yield ratio(what, long.changed, short.changed, 10)
 
 
 def _time(server: Server, visit: Visit, samples: int) -> Timing:

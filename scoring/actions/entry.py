@@ -8,6 +8,7 @@ from scoring.actions.access import check_entry_allowed, is_open_to, note_author
 from scoring.engine import MAX_ENTRIES, Entry, Transfer, parse_entry, play
 from scoring.models import HandEntry, Submission
 from scoring.models.entry import MAX_KEY_LENGTH
+from scoring.reseating import as_seated_now
 from scoring.sheet import (
     Line,
     check_room,
@@ -26,7 +27,14 @@ KEY = re.compile(rf"[\w.:-]{{1,{MAX_KEY_LENGTH}}}", re.ASCII)
 
 
 def record_hand(
-    game: Hanchan, data: object, *, key: str, after: str, actor: Actor, now: datetime
+    game: Hanchan,
+    data: object,
+    *,
+    key: str,
+    after: str,
+    named_in: int | None = None,
+    actor: Actor,
+    now: datetime,
 ) -> Submission:
     """Add a hand or ruling behind the entry whose key is `after` ("" for the first).
 
@@ -39,6 +47,7 @@ def record_hand(
     if after:
         check_key(after)
     with editing_game(game, actor, now, if_closed=True) as edit:
+        entry = as_seated_now(game, entry, named_in)
         sent = Submission(
             event=edit.event,
             game=game,

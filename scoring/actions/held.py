@@ -7,6 +7,7 @@ from scoring.actions.corrections import put_line, undo_hand
 from scoring.actions.entry import check_key, refuse_reused_key
 from scoring.engine import parse_entry
 from scoring.models import Submission
+from scoring.reseating import as_seated_now
 from scoring.sheet import Line, record_game
 from tournament.editing import Actor, Edit, editing_game
 from tournament.models import ChangeKind, Hanchan
@@ -19,11 +20,20 @@ def dismiss_held(held: Submission, *, reason: str = "", actor: Actor, now: datet
         _dismiss(edit, held.game, held, reason)
 
 
-def withdraw_entry(game: Hanchan, data: object, *, key: str, actor: Actor, now: datetime) -> None:
+def withdraw_entry(
+    game: Hanchan,
+    data: object,
+    *,
+    key: str,
+    named_in: int | None = None,
+    actor: Actor,
+    now: datetime,
+) -> None:
     """A phone takes back what it sent under `key`, without knowing whether that arrived."""
     check_key(key)
     entry = parse_entry(data)
     with editing_game(game, actor, now, if_closed=True) as edit:
+        entry = as_seated_now(game, entry, named_in)
         sent = edit.event.submissions.filter(key=key).first()
         if not sent:
             # The key is spent, in case the first request is still on its way.

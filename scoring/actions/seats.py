@@ -2,18 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any
 
 from scoring.actions.access import editing_as_staff
 from scoring.models import Stake
+from scoring.reseating import moved
 from scoring.sheet import Line, carry_results, record_game, rewrite_each
 from tournament.actions.games import check_fours, check_unseated
 from tournament.editing import Actor, Edit
 from tournament.models import Attendance, ChangeKind, Hanchan, Seat
-
-_ONE_SEAT = {"winner", "from", "to", "liable"}
-_SOME_SEATS = {"riichi", "fines", "tenpai", "dead", "nagashi", "offenders"}
-_ONE_PER_SEAT = {"scores", "final_scores", "chips"}
 
 
 def correct_seats(
@@ -85,10 +81,14 @@ def _reseat(
             result.wind = winds[result.wind]
             result.player_id = player_ids[result.wind]
         carry_results(edit, game, results)
-    game.marks = _moved(game.marks, winds)
-    rewrite_each(edit, game, lambda line: Line(line.key, _moved(line.data, winds)))
+    game.marks = moved(game.marks, winds)
+    rewrite_each(edit, game, lambda line: Line(line.key, moved(line.data, winds)))
+    submissions = list(game.submissions.all())
+    for sent in submissions:
+        sent.data = moved(sent.data, winds)
+    game.submissions.bulk_update(submissions, ["data"])
     names = list(game.seats.values_list("player__name", flat=True))
-    after = {"players": names, "hands_follow": hands_follow}
+    after = {"players": names, "hands_follow": hands_follow, "winds": winds}
     record_game(edit, game, ChangeKind.SEATS_CORRECTED, reason=reason, before=before, after=after)
 
 
@@ -104,18 +104,3 @@ def _hand_over_bets(game: Hanchan, successors: Mapping[int, int]) -> None:
         for bet in stake.bets:
             bet["players"] = [successors.get(player, player) for player in bet["players"]]
         stake.save()
-
-
-def _moved(data: Mapping[str, Any], winds: Sequence[int]) -> dict[str, Any]:
-    """An entry, a win or the marks, with whatever named seat n naming `winds[n]`."""
-    moved = dict(data)
-    for name, value in data.items():
-        if name in _ONE_SEAT:
-            moved[name] = winds[value]
-        elif name in _SOME_SEATS:
-            moved[name] = sorted(winds[seat] for seat in value)
-        elif name in _ONE_PER_SEAT:
-            moved[name] = [value[winds.index(wind)] for wind in range(4)]
-        elif name == "wins":
-            moved[name] = [_moved(win, winds) for win in value]
-    return moved

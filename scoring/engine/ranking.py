@@ -55,6 +55,11 @@ class Career:
         return total
 
     @cached_property
+    def won(self) -> int:
+        """The total as if every cut had carried all the points."""
+        return sum(game.points for game in self.games) + self.adjusted
+
+    @cached_property
     def places(self) -> tuple[int, ...]:
         return tuple(map([game.place for game in self.games].count, (1, 2, 3, 4)))
 

@@ -41,8 +41,6 @@ def _classified(error: Exception) -> tuple[int, Refusal]:
     match error:
         case Rejected():
             return error.status, error.refusal
-        case TooFast():
-            return HTTPStatus.TOO_MANY_REQUESTS, error
         case Refusal():
             return error_status(error), error
         case Http404():

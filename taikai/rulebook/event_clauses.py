@@ -43,7 +43,7 @@ def ranking_clauses(event: Event) -> Iterator[Clause]:
         yield Clause(_("Ties are broken in this order: %(order)s.") % {"order": order})
     yield from _cuts(event)
     if event.teams.exists():
-        yield Clause(_("Teams are ranked by the sum of their members' points."))
+        yield Clause(_("Teams are ranked by all the points that their members win."))
     if event.prizes:
         text = _("Players who share a place share those places' prizes equally, rounded down.")
         yield Clause(text, _is_assumed(event, "tie_breaks"))

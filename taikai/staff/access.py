@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from taikai.access import View, actor_of, find_event, held_links, role_of, staff_view
 from taikai.refusals import error_body, error_status
+from taikai.throttle import TABLE_LINK
 from tournament.editing import Actor
 from tournament.models import AccessLink, Event, Hanchan
 from tournament.refusal import Conflict, Refusal, gettext_noop
@@ -78,6 +79,8 @@ def table_json_view(view: Callable[[HttpRequest, Hanchan, Actor], Answer]) -> Vi
         actor = _actor_at(request, game.event if game else find_event(slug), game)
         if not game:
             raise unknown_game()
+        if actor.is_table_link and request.method == "POST":
+            TABLE_LINK.spend(str(game.uid))
         return view(request, game, actor)
 
     return at_table

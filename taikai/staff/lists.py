@@ -1,7 +1,8 @@
 """Finding a table or a game."""
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -68,5 +69,7 @@ def games(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _games(event: Event) -> QuerySet[Hanchan]:
-    held = Count("submissions", filter=Q(submissions__status__in=Submission.HELD))
-    return event.games.annotate(held=held).order_by("-number")
+    # A join would group every hand of the event.
+    held = Submission.objects.filter(game=OuterRef("pk"), status__in=Submission.HELD)
+    count = held.order_by().values("game").annotate(count=Count("pk")).values("count")
+    return event.games.annotate(held=Coalesce(Subquery(count), 0)).order_by("-number")

@@ -67,7 +67,7 @@ class Reader:
         if change.kind in _KEYED_BY_NAME:
             names = {name: (name, "attendance") for name in before | after}
         else:
-            names = {name: (_title(name), name) for name in before | after}
+            names = {name: (_title(name), name) for name in before | after if name != "winds"}
         facts = (
             Fact(title, self.text(field, before.get(name)), self.text(field, after.get(name)))
             for name, (title, field) in names.items()

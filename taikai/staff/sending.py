@@ -38,18 +38,22 @@ MAX_RECEIPTS = 500
 Key = Annotated[str, Field(strict=True, max_length=MAX_KEY_LENGTH, pattern=r"^[A-Za-z0-9_.:-]*$")]
 
 
+Revision = Annotated[int, whole(0, 2**62)]
+
+
 class Sent(StrictModel):
     game: Key  # its uid
     epoch: Key = ""
     key: Key = ""
     after: Key = ""
     entry: Any = None
+    named_in: Revision | None = None
 
 
 class Command(Sent):
     command: Literal["mark", "undo", "redo", "stop", "call", "answer", "confirm"]
     marks: Any = None
-    revision: Annotated[int, whole(0, 2**62)] | None = None
+    revision: Revision | None = None
 
 
 class Keys(StrictModel):
@@ -84,8 +88,9 @@ def hands(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
         # The phone must first offer the hands that this one follows, if they were lost.
         raise Conflict("restored", gettext_noop("The server was restored from a backup."))
     _for(game, sent)
+    by: dict[str, Any] = {"actor": actor, "now": timezone.now()}
     kept = record_hand(
-        game, sent.entry, key=sent.key, after=sent.after, actor=actor, now=timezone.now()
+        game, sent.entry, key=sent.key, after=sent.after, named_in=sent.named_in, **by
     )
     answer: Answer = {
         "status": kept.status,
@@ -103,7 +108,9 @@ def hands(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
 @table_json_view
 def withdraw(request: HttpRequest, game: Hanchan, actor: Actor) -> Answer:
     sent = _for(game, Sent.parse(json_body(request)))
-    withdraw_entry(game, sent.entry, key=sent.key, actor=actor, now=timezone.now())
+    withdraw_entry(
+        game, sent.entry, key=sent.key, named_in=sent.named_in, actor=actor, now=timezone.now()
+    )
     return {"position": position(game)} if may_see(actor, game) else {}
 
 

@@ -54,6 +54,7 @@ def snapshot(game: Hanchan, actor: Actor) -> dict[str, Any]:
         "position": position(game),
         "stamp": stamp(game),
         "names": names,
+        "named_in": game.revision,  # `position` also comes by itself, without the names
         "terms": terms_stamp(game),
         "is_open": is_open and not game.event.closed_at,
         "last": _last(record, names, may_undo=not (actor.is_table_link and game.undone)),

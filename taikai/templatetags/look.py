@@ -12,7 +12,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, npgettext, pgettext, pgettext_lazy
 
-from tournament.queries.waits import wind_name
+from tournament import naming
 
 register = template.Library()
 
@@ -20,7 +20,7 @@ Figure = int | float | Decimal | Fraction  # averages and shared prizes are not 
 
 MINUS = "−"  # as wide as the plus sign, so columns line up
 WIND_CHARACTERS = "東南西北"
-WINDS = tuple(map(lazy(wind_name, str), range(4)))
+WINDS = tuple(map(lazy(naming.wind_name, str), range(4)))
 HONOURS = (
     *WINDS,
     pgettext_lazy("tile", "White dragon"),
@@ -67,7 +67,7 @@ def times(multiplier: Decimal | float | str) -> str:
     return f"×{float(multiplier):g}"
 
 
-wind = register.filter("wind", wind_name)
+wind = register.filter("wind", naming.wind_name)
 
 
 @register.filter
@@ -87,11 +87,7 @@ def wind_tile(index: int) -> SafeString:
     )
 
 
-@register.filter
-def round_name(index: int) -> str:
-    """0 is East 1, 7 is South 4 and 8 is West 1."""
-    name = pgettext("round of a game", "%(wind)s %(number)s")
-    return name % {"wind": wind(index // 4), "number": index % 4 + 1}
+round_name = register.filter("round_name", naming.round_name)
 
 
 @register.filter

@@ -21,7 +21,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import watch_for_problems
 from tests.conftest import signed_in
-from tests.live.server import chores, site  # noqa: F401
+from tests.taikai.live.server import chores, site  # noqa: F401
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

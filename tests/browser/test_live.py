@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_until_live
-from tests.live.changes import BOARD, STAFF_BOARD, change
 from tests.services import wait_until
+from tests.taikai.live.changes import BOARD, STAFF_BOARD, change
 
-pytestmark = pytest.mark.urls("tests.live.urls")
+pytestmark = pytest.mark.urls("tests.taikai.live.urls")
 
 FILLED_IN = """() => Object.fromEntries([...document.querySelectorAll("td input, td select")]
     .filter((each) => each.type === "checkbox" ? each.checked : !["", "no"].includes(each.value))

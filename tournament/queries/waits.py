@@ -9,6 +9,7 @@ from django.utils.translation import ngettext, pgettext
 
 from tournament.audience import Audience
 from tournament.models import Event, Hall, Hanchan
+from tournament.naming import round_name
 from tournament.rules import load_rules
 from tournament.scheduler.waits import wait_lapses_at
 
@@ -59,18 +60,8 @@ def lapse_of(event: Event, began_at: datetime) -> datetime:
     )
 
 
-def wind_name(wind: int) -> str:
-    return (
-        pgettext("wind", "East"),
-        pgettext("wind", "South"),
-        pgettext("wind", "West"),
-        pgettext("wind", "North"),
-    )[wind % 4]
-
-
 def _table_name(number: int, game: Hanchan) -> str:
     # A table kept on paper has no state, only its flag.
     index = max(load_rules(game.rules).last_round, game.state["round"] if game.state else 0)
-    hand = pgettext("round of a game", "%(wind)s %(number)s")
-    hand %= {"wind": wind_name(index // 4), "number": index % 4 + 1}
-    return pgettext("awaited table", "%(number)s (%(hand)s)") % {"number": number, "hand": hand}
+    words = {"number": number, "hand": round_name(index)}
+    return pgettext("awaited table", "%(number)s (%(hand)s)") % words

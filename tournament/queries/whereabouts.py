@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from tournament.audience import Audience
 from tournament.models import Attendance, Hanchan, Player
+from tournament.naming import wind_name
 from tournament.queries.floor import Floor, Four
-from tournament.queries.waits import wind_name
 
 
 class State(StrEnum):
@@ -106,7 +106,9 @@ def pool_sentence(floor: Floor, audience: Audience) -> str:
         following = floor.next_round
         if following and following.tables:
             return _("No table in round %(round)s") % {"round": following.number}
-        return _("The next round has not been seated")
+        if following or not floor.event.rounds.exists():
+            return _("The next round has not been seated")
+        return _("No further round is planned")
     if len(floor.unplaced) >= 4:
         return _("Waiting for a free table")
     return _("Waiting for more players")

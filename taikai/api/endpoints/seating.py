@@ -117,6 +117,7 @@ def get_seating(call: Call) -> Seating:
         hall,
         playing=fours(hall.playing),
         proposal=hall.proposal and Proposal.of(hall.proposal, tables=fours(hall.proposed)),
+        wait=hall.wait and hall.wait.seen_by(call.audience),
         sentence=pool_sentence(hall, call.audience),
     )
 

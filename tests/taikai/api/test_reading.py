@@ -6,6 +6,7 @@ from scoring.engine import replay_record
 from taikai.api.endpoint import ENDPOINTS
 from tests.cast import TO_LAST_HAND, enter, play_paper_game, ron, start_game
 from tests.taikai.api.caller import fault
+from tests.tournament.seating.floor import finish, start
 
 PINFU = {"concealed": "234m567m345p678s22p", "winning_tile": "8s"}
 YAKUMAN = {"outcome": "tsumo", "wins": [{"winner": 1, "yakuman": 1}]}
@@ -134,6 +135,16 @@ def test_a_freeze_hides_later_results_from_every_public_read(anyone, as_organise
     assert anyone.refusal("GET", "standings/?audience=staff") == (401, "token_required")
     as_organiser.put("freeze/", on=False)
     assert anyone.get("standings/")["standings"][0]["games"] == 1
+
+
+def test_a_freeze_hides_which_table_is_awaited(anyone, as_organiser, event):
+    games = start(event)
+    enter(games[2], *TO_LAST_HAND)
+    finish(games[0])
+    assert anyone.get("seating/")["wait"]["table_numbers"] == [3]
+    as_organiser.put("freeze/", on=True)
+    assert anyone.get("seating/")["wait"]["table_numbers"] == []
+    assert as_organiser.get("seating/?audience=staff")["wait"]["table_numbers"] == [3]
 
 
 def test_the_calculator_follows_a_preset_or_the_event(anyone, event):

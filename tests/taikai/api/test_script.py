@@ -10,8 +10,8 @@ import pytest
 from django.utils import timezone
 
 from taikai.models.token import Token
-from tests.live.server import chores, site  # noqa: F401
 from tests.services import ROOT, http_client
+from tests.taikai.live.server import chores, site  # noqa: F401
 from tournament.models import Event
 
 

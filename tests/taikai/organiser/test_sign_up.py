@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-import tests.live.server  # noqa: F401  (puts the test database in a file, which threads can share)
+import tests.taikai.live.server  # noqa: F401  (puts the test database in a file, which threads can share)
 from taikai.throttle import Limit
 from tests.cast import make_event, start_game
 from tests.taikai.organiser.conftest import BY, phone_of, press, text, url

@@ -9,7 +9,7 @@ from scoring.actions.closing import close_event
 from scoring.actions.corrections import undo_hand
 from scoring.actions.status import set_dispute
 from tests.cast import NIGHT, STAFF, at, enter, make_event, paper, play_paper_game, ron, start_game
-from tests.live.changes import change
+from tests.taikai.live.changes import change
 from tests.taikai.public.pages import BASE, html_of, names_in_order, one_of_each, text_of
 from tournament.actions.games import start_games
 from tournament.actions.players import add_players

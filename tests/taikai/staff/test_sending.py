@@ -4,7 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from scoring.actions.seats import correct_seats
 from scoring.sheet import lines_of
+from taikai.throttle import Limit
 from tests.cast import NIGHT, STAFF, enter, paper, ron, start_game
 from tests.tournament.seating.floor import plan, start_next, tournament
 from tournament.actions.clock import set_round_clock
@@ -28,10 +30,13 @@ def code(response):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_hand_is_one_transaction_of_nine_statements_however_long_the_game(staff_client, game):
+def test_a_hand_is_one_transaction_of_ten_statements_at_most_however_long_the_game(
+    staff_client, game
+):
     counts = []
     for number in range(12):
         sent = {"key": f"k{number}", "after": f"k{number - 1}" if number else ""}
+        sent["named_in"] = game.revision  # out of date after the first, which costs one more
         with CaptureQueriesContext(connection) as queries:
             hand = {"outcome": "draw", "tenpai": [0, 1, 2, 3]}
             assert post(staff_client, game, "hands", entry=hand, **sent).json()["status"] == "saved"
@@ -40,7 +45,27 @@ def test_a_hand_is_one_transaction_of_nine_statements_however_long_the_game(staf
         # Only finding the game comes before the transaction, and nothing after it.
         assert (verbs.count("BEGIN"), verbs[:2], verbs[-1]) == (1, ["SELECT", "BEGIN"], "COMMIT")
         counts.append(len(verbs) - 2)
-    assert counts == [9] * 12
+    assert counts == [9] + [10] * 11
+
+
+@pytest.mark.parametrize(("hands_follow", "winner"), [(True, 3), (False, 1)])
+def test_hands_on_their_way_go_with_a_correction_of_seats(staff_client, game, hands_follow, winner):
+    def send(key, after, han):
+        sent = {"key": key, "after": after, "entry": ron(1, 2, han), "named_in": named_in}
+        return post(staff_client, game, "hands", **sent).json()["status"]
+
+    named_in = staff_client.get(url(game, "state")).json()["named_in"]
+    assert [send("first", "", 1), send("rival", "", 2)] == ["saved", "conflict"]
+    east, south, west, north = game.seats.values_list("player", flat=True)
+    seats = [east, north, west, south]
+    correct_seats(game, seats, hands_follow=hands_follow, actor=STAFF, now=NIGHT)
+    assert [send("first", "", 1), send("offline", "first", 3)] == ["saved", "saved"]
+    entries = [*(line.data for line in lines_of(game)), game.submissions.get(key="rival").data]
+    assert [entry["wins"][0]["winner"] for entry in entries] == [winner] * 3
+
+    named_in = staff_client.get(url(game, "state")).json()["named_in"]
+    assert send("later", "offline", 1) == "saved"
+    assert lines_of(game)[-1].data["wins"][0]["winner"] == 1
 
 
 def test_a_preview_shows_the_payments_and_saves_nothing(staff_client, game):
@@ -93,6 +118,15 @@ def test_a_change_of_the_rounds_clock_is_not_taken_for_an_unchanged_game(client,
     unless = {"unless": client.get(address).json()["stamp"]}
     set_round_clock(event, 30, actor=STAFF, now=NIGHT)
     assert "T14:30:00+00:00" in client.get(address, unless).json()["parts"]["flags"]
+
+
+def test_a_table_link_is_slowed_down_and_staff_are_not(
+    link_client, staff_client, game, monkeypatch
+):
+    monkeypatch.setattr("taikai.staff.access.TABLE_LINK", Limit("test", tries=1, seconds=10**9))
+    assert post(link_client, game, "command", command="call").json()["referee_called"]
+    assert code(post(link_client, game, "hands", key="k", entry=CHOMBO)) == (429, "rate_limited")
+    assert post(staff_client, game, "hands", key="k", entry=CHOMBO).json()["status"] == "saved"
 
 
 def test_players_call_a_referee_and_only_staff_answer(link_client, staff_client, game):

@@ -3,6 +3,7 @@
 import pytest
 
 from scoring.actions.corrections import undo_hand
+from scoring.actions.cut import make_cut
 from scoring.actions.stand_ins import replace_in_game, set_substitute
 from scoring.queries.tables import table_view
 from scoring.queries.teams import team_standings
@@ -124,6 +125,8 @@ def test_team_mates_are_kept_apart_and_teams_ranked_by_their_totals():
     best_first = sorted(totals.values(), reverse=True)
     assert [team.place for team in teams] == [best_first.index(t) + 1 for t in best_first]
     assert {team.points for team in team_standings(Audience(event, frozen_in=2))} == {0}
+    make_cut(event, 4, "none", **BY)
+    assert {team.name: team.points for team in team_standings(Audience.staff(event))} == totals
 
 
 def test_teams_are_read_from_text_and_replace_the_old_ones():

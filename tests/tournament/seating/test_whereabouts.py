@@ -73,6 +73,13 @@ def test_what_the_pool_lacks():
     assert sentences(event, now=at(2, 22))["No more games will start"] == 4
 
 
+def test_after_the_last_round_nobody_is_told_to_wait_for_another():
+    event = tournament(4)
+    plan(event, 1)
+    finish(*start_next(event))
+    assert sentences(event) == {"No further round is planned": 4}
+
+
 def test_the_next_round_is_known_while_this_one_plays():
     event = tournament(5)
     assert sentences(event) == {"The next round has not been seated": 5}

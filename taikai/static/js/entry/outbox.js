@@ -106,9 +106,9 @@ function next(stalled) {
 }
 
 async function send(item) {
-  const { game, key, after, entry, withdrawn } = item;
+  const { game, key, after, entry, named_in, withdrawn } = item;
   const url = gameUrl(item.number, withdrawn ? "withdraw/" : "hands/");
-  const answer = await ask(url, { game, epoch, key, after, entry });
+  const answer = await ask(url, { game, epoch, key, after, entry, named_in });
   const { data, refusal } = answer;
   const now = items().find((each) => each.key === key);
   if (answer.trouble || now?.withdrawn !== withdrawn) return answer;

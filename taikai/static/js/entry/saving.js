@@ -19,15 +19,10 @@ import { command, correctionRequest, events } from "./sync.js";
 
 const find = (key) => outbox.items().find((item) => item.key === key);
 
+const named = (entry) => ({ entry, text: describe(entry, game.names), named_in: game.named_in });
+
 function enqueue(entry, after, expected) {
-  outbox.add({
-    game: uid,
-    number: config.number,
-    after,
-    entry,
-    expected,
-    text: describe(entry, game.names),
-  });
+  outbox.add({ game: uid, number: config.number, after, expected, ...named(entry) });
 }
 
 function save() {
@@ -39,7 +34,7 @@ function save() {
   kept.undone = null;
   closeDraft();
   if (!find(draft.mends)) return enqueue(entry, draft.after, expected);
-  outbox.retry(draft.mends, { entry, expected, text: describe(entry, game.names) });
+  outbox.retry(draft.mends, { expected, ...named(entry) });
 }
 
 function toSheet() {

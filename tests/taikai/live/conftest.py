@@ -1,7 +1,7 @@
 import pytest
 
-from tests.live import urls
-from tests.live.server import site  # noqa: F401
+from tests.taikai.live import urls
+from tests.taikai.live.server import site  # noqa: F401
 
 
 @pytest.fixture

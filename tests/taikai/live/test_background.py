@@ -8,7 +8,7 @@ from taikai.live import process
 from taikai.live.background import Background
 from taikai.live.chores import standard_chores
 from taikai.live.workers import Worker
-from tests.live.changes import change
+from tests.taikai.live.changes import change
 
 
 def test_chores_run_after_a_change_and_a_slow_one_delays_no_other(

@@ -6,8 +6,8 @@ from redis import Redis
 
 from taikai.live import background
 from taikai.live.relay import CHANNEL, Relay
-from tests.live.changes import change
 from tests.services import redis_server, wait_until  # noqa: F401
+from tests.taikai.live.changes import change
 
 pytestmark = pytest.mark.services
 

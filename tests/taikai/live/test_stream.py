@@ -10,9 +10,9 @@ import time_machine
 from taikai.live import application, background, hub
 from tests.cast import at
 from tests.conftest import signed_in
-from tests.live.changes import BOARD, STAFF_BOARD, change
-from tests.live.viewers import Stream, request, stream_address
 from tests.services import wait_until
+from tests.taikai.live.changes import BOARD, STAFF_BOARD, change
+from tests.taikai.live.viewers import Stream, request, stream_address
 from tournament.models import Event
 
 pytestmark = pytest.mark.usefixtures("renders")

@@ -2,4 +2,4 @@
 
 from taikai.settings import *  # noqa: F403
 
-ROOT_URLCONF = "tests.live.urls"
+ROOT_URLCONF = "tests.taikai.live.urls"

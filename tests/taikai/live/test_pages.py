@@ -15,7 +15,7 @@ from taikai.live.pages import public_page
 from taikai.live.stamps import stamp_of
 from taikai.live.store import ENTRY_OVERHEAD_BYTES, Answer, Store
 from tests.cast import at
-from tests.live.changes import BOARD, STAFF_BOARD, change
+from tests.taikai.live.changes import BOARD, STAFF_BOARD, change
 from tournament.models import Event
 
 pytestmark = pytest.mark.usefixtures("renders")

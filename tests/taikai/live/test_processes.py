@@ -2,15 +2,15 @@ import signal
 
 import pytest
 
-from tests.live.changes import BOARD
-from tests.live.viewers import Stream, request
 from tests.services import cluster, laptop, postgres_server, redis_server  # noqa: F401
+from tests.taikai.live.changes import BOARD
+from tests.taikai.live.viewers import Stream, request
 
 pytestmark = pytest.mark.services
 
 
 def with_test_pages(installation):
-    installation.env["DJANGO_SETTINGS_MODULE"] = "tests.live.settings"
+    installation.env["DJANGO_SETTINGS_MODULE"] = "tests.taikai.live.settings"
     installation.seed(games=1)
     return installation
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from taikai.live import bodies
 from taikai.live.application import DJANGO_THREADS
-from tests.live.viewers import request
+from tests.taikai.live.viewers import request
 
 pytestmark = pytest.mark.usefixtures("renders")
 
@@ -46,7 +46,9 @@ def test_half_sent_requests_hold_up_nobody(site):
 
 def test_a_request_cut_short_never_reaches_a_view(site, monkeypatch):
     reached = []
-    monkeypatch.setattr("tests.live.urls.sha256", lambda body: reached.append(body) or sha256(body))
+    monkeypatch.setattr(
+        "tests.taikai.live.urls.sha256", lambda body: reached.append(body) or sha256(body)
+    )
     begin_post(site, 8, b"half").close()
     request(site.port, "/digest/", "POST", b"whole").read()
     site.stop()
