@@ -40,7 +40,7 @@ def test_a_column_with_tenths_shows_them_in_every_row(cup):
 
 
 def test_the_rule_sheet_tells_of_teams_and_of_a_cut_once_it_is_made(cup):
-    assert "Teams are ranked by the sum" in text_of("rules/")
+    assert "Teams are ranked by all the points" in text_of("rules/")
     assert "cut" not in text_of("rules/")
     make_cut(cup, 4, "half", **BY)
     assert "the top 4 play on with half their points" in text_of("rules/")
