@@ -1,7 +1,7 @@
-# `make run` and `make test` need only Python 3.11+. Pass options as ARGS="--lan --port 9000".
+# `make run` and `make test` need only Python 3.15+. Pass options as ARGS="--lan --port 9000".
 PYTHON ?= python3
 BIN := .venv/bin
-LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
+LOCK := uv pip compile --quiet --universal --python-version 3.15 --generate-hashes \
 	--custom-compile-command "make lock" pyproject.toml
 
 .PHONY: run test check soak bench messages lock dev
@@ -40,11 +40,11 @@ lock:
 dev: .venv/dev.installed
 
 .venv/created: requirements/run.txt requirements/dev.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Taikai needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15) and "Taikai needs Python 3.15 or later. Try: make PYTHON=python3.15")'
 	$(PYTHON) -m venv --clear .venv
 	@touch $@
 
-# --no-deps: the lock is complete, and the pip of Python 3.11 takes `name[extra]` for unpinned.
+# --no-deps: the lock is complete.
 .venv/%.installed: .venv/created
 	@echo "Installing requirements/$*.txt into .venv; this happens once."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --no-deps \

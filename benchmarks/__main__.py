@@ -14,14 +14,13 @@ import django
 
 from benchmarks.web.report import print_table
 from benchmarks.web.sites import ROOT, Site, environment
+lazy from benchmarks.web.parts import PARTS  # needs Django set up
 
 EVENTS = ("marathon", "tenfold", "512")
 PROGRAMS = ("hand_value", "seating", "rotation")
 
 
 def main(scratch: Path) -> None:
-    from benchmarks.web.parts import PARTS  # needs Django set up
-
     known = [*PARTS, *PROGRAMS]
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", default=known, help=", ".join(known))

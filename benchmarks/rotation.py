@@ -12,13 +12,13 @@ import django
 from django.core.management import call_command
 from django.db import transaction
 
+lazy from benchmarks.marathon_seating import Marathon, Policy  # needs Django set up
+
 SIZES = range(13, 20)
 COLUMNS = ("Games", "Byes", "Byes: range", "Byes: SD", "Minutes free a game", "Opponents", "Most")
 
 
 def report(seeds: int) -> None:
-    from benchmarks.marathon_seating import Marathon, Policy  # needs Django set up
-
     policies = {
         "Taikai, plain lottery": Policy(),
         "Taikai, fair draw": Policy(fair=True),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from django.db import transaction
 
@@ -12,16 +11,14 @@ from scoring.queries.standings import standings
 from tournament.audience import Audience
 from tournament.models import Event, Hanchan
 
-Outcome = TypeVar("Outcome")
-
 
 @dataclass(frozen=True)
-class Preview(Generic[Outcome]):
+class Preview[Outcome]:
     outcome: Outcome
     moves: list[tuple[Standing, Standing]]  # before and after, for each player affected
 
 
-def preview(event: Event, action: Callable[[], Outcome]) -> Preview[Outcome]:
+def preview[Outcome](event: Event, action: Callable[[], Outcome]) -> Preview[Outcome]:
     """Any other model instance that the action touched is stale afterwards."""
     try:
         with transaction.atomic():

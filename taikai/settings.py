@@ -46,7 +46,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "taikai.middleware.serve_static_files",
-    "csp.middleware.CSPMiddleware",
+    "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "taikai.live.sharing.answer_from_store",
@@ -146,24 +146,34 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
 SECURE_REFERRER_POLICY = "same-origin"
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": ["'self'"],
-        "img-src": ["'self'", "data:"],
-        "object-src": ["'none'"],
-        "base-uri": ["'none'"],
-        "form-action": ["'self'"],
-        "frame-ancestors": ["'none'"],
-    }
+SECURE_CSP = {
+    "default-src": ["'self'"],
+    "img-src": ["'self'", "data:"],
+    "object-src": ["'none'"],
+    "base-uri": ["'none'"],
+    "form-action": ["'self'"],
+    "frame-ancestors": ["'none'"],
 }
 
 # Messages
 
 MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
-if MAIL_CONFIGURED:
-    vars().update(env.email("EMAIL_URL"))
+mail = env.email("EMAIL_URL") if MAIL_CONFIGURED else {}
+MAILERS = {
+    "default": {
+        "BACKEND": "django.core.mail.backends.smtp.EmailBackend",
+        "OPTIONS": {
+            "host": mail.get("EMAIL_HOST") or "localhost",
+            "port": mail.get("EMAIL_PORT"),
+            "username": mail.get("EMAIL_HOST_USER"),
+            "password": mail.get("EMAIL_HOST_PASSWORD"),
+            "use_tls": mail.get("EMAIL_USE_TLS"),
+            "use_ssl": mail.get("EMAIL_USE_SSL"),
+            "timeout": 10,
+        },
+    }
+}
 DEFAULT_FROM_EMAIL = env.str("TAIKAI_MAIL_FROM", "") or f"taikai@{public.hostname or 'localhost'}"
-EMAIL_TIMEOUT = 10
 WEBHOOKS_ALLOW_PRIVATE = env.bool("TAIKAI_WEBHOOKS_ALLOW_PRIVATE", False)
 
 # Pages

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+lazy from redis import RedisError  # slow to import, and most installations have no Redis
 
 from tournament.refusal import Refusal, gettext_noop
 
@@ -52,8 +53,6 @@ def address_of(request: HttpRequest) -> str:
 
 def _count(key: str, seconds: int) -> int:
     if "shared" in settings.CACHES:
-        from redis import RedisError  # slow to import, and most installations have no Redis
-
         with suppress(RedisError):
             return _increment(caches["shared"], key, seconds)
     return _increment(caches["default"], key, seconds)

@@ -170,7 +170,6 @@ def test_the_table_knows_every_route_and_no_other():
 
 
 @pytest.mark.parametrize("who", sorted(EVERYONE))
-@pytest.mark.no_cover
 def test_a_listed_event(cast, values, who):
     found = []
     for route in routes():
@@ -178,7 +177,6 @@ def test_a_listed_event(cast, values, who):
     assert found == []
 
 
-@pytest.mark.no_cover
 def test_a_private_event_is_hidden_from_strangers_only(cast, values):
     Event.objects.update(visibility="private")
     found = [
@@ -193,7 +191,6 @@ def test_a_private_event_is_hidden_from_strangers_only(cast, values):
     assert found == []
 
 
-@pytest.mark.no_cover
 def test_a_deleted_event_can_only_be_restored(cast, values, event):
     Event.objects.filter(pk=event.pk).update(deleted_at=NIGHT)
     found = []

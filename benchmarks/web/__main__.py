@@ -7,16 +7,14 @@ from django.db import connection
 
 from benchmarks.web.counting import Count
 from taikai import cli
+lazy from benchmarks.web.events import build
+lazy from benchmarks.web.serve import add_baselines
 
 if sys.argv[1] == "build":
     django.setup()
-    from benchmarks.web.events import build
-
     build(sys.argv[2])
 elif sys.argv[1] == "serve":
     django.setup()
-    from benchmarks.web.serve import add_baselines
-
     add_baselines()
     cli.main()
 elif sys.argv[1] in cli.STANDALONE:

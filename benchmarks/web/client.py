@@ -22,7 +22,7 @@ class Reply:
     body: bytes = b""
     seconds: float = 0
 
-    def ok(self) -> "Reply":
+    def ok(self) -> Reply:
         if self.status >= 300:
             raise RuntimeError(f"The server answered {self.status}: {self.content[:300]!r}")
         return self

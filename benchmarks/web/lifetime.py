@@ -15,7 +15,7 @@ IMPORT_LIBRARIES = """
 import django.conf; django.conf.settings.configure()
 import django.core.wsgi, django.core.management, django.db.backends.sqlite3.base, django.shortcuts
 import rest_framework.views, pydantic.main, mahjong.hand_calculating.hand
-import a2wsgi, csp.middleware, environ, servestatic
+import a2wsgi, environ, servestatic
 import uvicorn, uvicorn.protocols.http.httptools_impl, uvloop
 """
 

@@ -72,7 +72,7 @@ class Site:
             yield replace(self, data=shutil.copytree(self.data, Path(folder) / "data"))
 
     @contextmanager
-    def serving(self, program: tuple[str, ...] = WITH_BASELINES) -> Iterator["Server"]:
+    def serving(self, program: tuple[str, ...] = WITH_BASELINES) -> Iterator[Server]:
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         command = [sys.executable, *program, "serve", "--port", str(port)]

@@ -95,7 +95,7 @@ def watched(
             reply = ours.watch(scorer.next_hand())
             crowded.append(reply.seconds)
             scorer.follow(reply)
-        memory, threads, connections = map(int.__sub__, _footprint(server), before)
+        memory, threads, connections = map(int.__sub__, _footprint(server), before, strict=True)
     with crowd_at(server, [BROADCAST] * viewers) as bare:
         text = "x" * int(median(ours.message_bytes))
         for _ in range(hands):

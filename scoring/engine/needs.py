@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 from scoring.engine.checks import riichi_stands
 from scoring.engine.dice import special_rule_for
@@ -15,7 +14,6 @@ from scoring.engine.step import ScoredWin
 from scoring.engine.value import Value, called_points, minimum_han
 from tournament.rules import Terms
 
-Key = TypeVar("Key", bound=Hashable)
 Goal = Callable[[Settlement], bool]
 
 
@@ -27,7 +25,7 @@ class Need:
     tsumo: ScoredWin | None
 
 
-def needs(
+def needs[Key: Hashable](
     state: GameState,
     terms: Terms,
     seat: int,

@@ -17,6 +17,7 @@ from scoring.engine.value import (
     yakuman_paid,
 )
 from tournament.refusal import Refusal, gettext_noop
+lazy from scoring.engine.tiles.best import best_value
 
 _NAGASHI = Value(base=MANGAN, yaku=(Yaku("nagashi"),))
 _SHIISANPUUTA = Yaku("shiisanpuuta", yakuman=1)
@@ -25,9 +26,6 @@ _SHIISANPUUTA = Yaku("shiisanpuuta", yakuman=1)
 def score_win(win: Win, context: Context, *, paarenchan: bool) -> ScoredWin:
     check_claim(win, context)
     if win.tiles:
-        # Imported here so that a server which never sees tiles never loads the hand reader.
-        from scoring.engine.tiles.best import best_value
-
         value = best_value(win.tiles, win.situation, context)
     else:
         value = stated_value(win, context)

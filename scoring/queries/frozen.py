@@ -20,7 +20,7 @@ LOGGED_BY = (
 )
 
 
-def wind_back(audience: Audience, records: list["GameRecord"]) -> None:
+def wind_back(audience: Audience, records: list[GameRecord]) -> None:
     games = {record.game.pk: record.game for record in records}
     later = audience.event.changes.filter(
         version__gt=audience.version, kind__in=LOGGED_BY, game__in=games
@@ -38,7 +38,7 @@ def wind_back(audience: Audience, records: list["GameRecord"]) -> None:
                 record.seats[result.wind] = Seat(wind=result.wind, player=players[result.player_id])
 
 
-def _derive_again(record: "GameRecord", version: int) -> None:
+def _derive_again(record: GameRecord, version: int) -> None:
     game, played, lines = record.game, record.replay, record.lines
     game.state = played.state.to_json() if lines else None
     game.entry_count, game.last_key = len(lines), lines[-1].key if lines else ""

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection
 
 from tournament.audience import Audience
 
-Derived = TypeVar("Derived")
-Query = Callable[[Audience], Derived]
+type Query[Derived] = Callable[[Audience], Derived]
 EVENTS_REMEMBERED = 8
 
 
@@ -29,7 +28,7 @@ def _shelf(*key: object) -> dict[Any, Any]:
     return {}
 
 
-def remembered(
+def remembered[Derived](
     audience: Audience, name: object, inputs: object, derive: Callable[[], Derived]
 ) -> Derived:
     """The last answer under this name if its inputs were equal. Callers must not change it."""
@@ -40,7 +39,7 @@ def remembered(
     return last[1]
 
 
-def per_game(
+def per_game[Derived](
     audience: Audience,
     name: str,
     revisions: Mapping[int, int],
@@ -56,15 +55,15 @@ def per_game(
     return found
 
 
-def per_standings_version(query: Query[Derived]) -> Query[Derived]:
+def per_standings_version[Derived](query: Query[Derived]) -> Query[Derived]:
     return _per("standings_version", query)
 
 
-def per_version(query: Query[Derived]) -> Query[Derived]:
+def per_version[Derived](query: Query[Derived]) -> Query[Derived]:
     return _per("version", query)
 
 
-def _per(counter: str, query: Query[Derived]) -> Query[Derived]:
+def _per[Derived](counter: str, query: Query[Derived]) -> Query[Derived]:
     @wraps(query)
     def answer(audience: Audience) -> Derived:
         inputs = getattr(audience.event, counter)

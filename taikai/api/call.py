@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -16,8 +16,6 @@ from taikai.models.token import Token
 from tournament.audience import Audience
 from tournament.editing import Actor
 from tournament.models import Event, Hanchan, Player
-
-Row = TypeVar("Row")
 
 
 class Pagination(PageNumberPagination):
@@ -55,8 +53,8 @@ class Call:
     def player(self, player_id: int) -> Player:
         return get_object_or_404(self.event.players, pk=player_id)
 
-    def page(self, rows: Any, shaped: Callable[[list[Any]], Iterable[Row]]) -> Page[Row]:
+    def page[Row](self, rows: Any, shaped: Callable[[list[Any]], Iterable[Row]]) -> Page[Row]:
         """`shaped` gets only the rows of the page that was asked for."""
         pagination = Pagination()
-        found = pagination.paginate_queryset(rows, self.request) or []
+        found: list[Any] = pagination.paginate_queryset(rows, self.request) or []
         return Page(**pagination.get_paginated_response(list(shaped(found))).data)

@@ -11,11 +11,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, get_type_hints
 
 from taikai.api.access import Level
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ class Endpoint:
 ENDPOINTS: dict[str, dict[str, Endpoint]] = defaultdict(dict)  # by address and method
 
 
-def endpoint(
+def endpoint[Function: Callable[..., Any]](
     method: str,
     address: str,
     level: Level = Level.ANYONE,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -23,7 +23,6 @@ from tournament.refusal import Refusal, gettext_noop
 from tournament.rules import PRESETS, Ruleset
 from tournament.rules.strict import StrictModel, at_most, whole
 
-Row = TypeVar("Row")
 Body = StrictModel
 
 
@@ -43,7 +42,7 @@ class Shape(BaseModel):
         return [cls.of(source) for source in sources]
 
 
-class Page(Shape, Generic[Row]):
+class Page[Row](Shape):
     count: int
     next: str | None
     previous: str | None

@@ -3,14 +3,13 @@
 import inspect
 import re
 from functools import cache
-from typing import Any, Literal, cast
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from pydantic import Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import to_json
-from typing_extensions import NotRequired, TypedDict  # noqa: UP035 (pydantic needs these on 3.11)
 
 from scoring.actions.entry import KEY
 from taikai.api.access import Level

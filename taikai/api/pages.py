@@ -19,6 +19,7 @@ from taikai.api.errors import answer_error
 from taikai.models import User
 from taikai.models.token import Scope, Token
 from tournament.models import Event
+lazy from taikai.api.openapi import document  # slow to import, and seldom asked for
 
 MAX_TOKENS = 50
 
@@ -90,6 +91,4 @@ def docs(request: HttpRequest) -> HttpResponse:
 def schema(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         return answer_error(MethodNotAllowed(str(request.method)))
-    from taikai.api.openapi import document  # slow to import, and seldom asked for
-
     return HttpResponse(document(), content_type="application/json")

@@ -8,6 +8,11 @@ from datetime import datetime
 from typing import Any
 from unicodedata import east_asian_width
 
+lazy from openpyxl import Workbook  # slow to load, and most requests never need it
+lazy from openpyxl.cell import WriteOnlyCell
+lazy from openpyxl.styles import Font
+lazy from openpyxl.utils import get_column_letter
+
 from taikai.exchange.formulas import guarded
 from taikai.exchange.tables import Cell, Table
 
@@ -26,10 +31,6 @@ def as_csv(table: Table) -> bytes:
 
 
 def as_xlsx(tables: Mapping[str, Table]) -> bytes:
-    from openpyxl import Workbook  # slow to load, and most requests never need it
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
     book = Workbook(write_only=True)
     for title, table in tables.items():
         sheet, rows = book.create_sheet(title), list(table)
@@ -49,8 +50,6 @@ def as_xlsx(tables: Mapping[str, Table]) -> bytes:
 
 
 def _typed(sheet: Any, value: Cell) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-
     if isinstance(value, datetime):
         cell = WriteOnlyCell(sheet, value)
         cell.number_format = "yyyy-mm-dd hh:mm"

@@ -9,6 +9,7 @@ from django.conf import settings
 from taikai.live.chores import Chore, chore_worker
 from taikai.live.workers import Worker
 from tournament.editing import event_changed
+lazy from taikai.live.relay import Relay  # most installations need not load Redis
 
 # Finds what nothing announces: a command's change, one made while Redis is down, a new window.
 POLL_SECONDS = 1.0
@@ -21,8 +22,6 @@ class Background:
         self._woken_by_saves = [self.follower, *(chore_worker(*each) for each in chores.items())]
         self._all = list(self._woken_by_saves)
         if settings.REDIS_URL:
-            from taikai.live.relay import Relay  # most installations need not load Redis
-
             # Only the follower: the process that made a change runs the chores for it.
             relay = Relay(settings.REDIS_URL, self.follower.wake)
             self._woken_by_saves.append(relay.publisher)

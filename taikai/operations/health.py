@@ -6,6 +6,7 @@ from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+lazy from redis import RedisError
 
 from taikai.operations.snapshots import routine
 from tournament.models import Event
@@ -34,8 +35,6 @@ def _database() -> str:
 
 
 def _redis() -> str:
-    from redis import RedisError
-
     try:
         caches["shared"].get("health")
     except RedisError:

@@ -55,7 +55,7 @@ def _is_readable() -> bool:
         try:
             check_integrity(database_path())
             applied_migrations()
-        except (sqlite3.DatabaseError, NewerDatabase):
+        except sqlite3.DatabaseError, NewerDatabase:
             return False
     return True
 

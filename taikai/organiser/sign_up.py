@@ -67,5 +67,7 @@ def withdraw(request: HttpRequest, event: Event, link: AccessLink, player: Playe
 def _enter(event: Event, form: SignUpForm) -> AccessLink:
     """One transaction, so that the e-mail about the entry finds its link."""
     actor, now = Actor(form.cleaned_data["name"]), timezone.now()
-    player = sign_up(event, **form.cleaned_data, language=get_language(), actor=actor, now=now)
+    player = sign_up(
+        event, **form.cleaned_data, language=get_language() or "en", actor=actor, now=now
+    )
     return link_for_player(player, actor=actor, now=now)

@@ -107,7 +107,7 @@ def _game_posts(event: Event, changes: list[Change]) -> Iterator[Message]:
     versions = (changes[0].version, changes[-1].version)
     moved = event.results.filter(Q(added_in__range=versions) | Q(retired_in__range=versions))
     settled = set(moved.values_list("game", flat=True))
-    played = {change.game_id for change in changes}
+    played = {change.game_id for change in changes if change.game_id}
     games = event.games.filter(pk__in=settled | played, import_key="")
     told = _last_told(event, Topic.RESULT, "game")
     cheered = list(event.messages.filter(topic=Topic.YAKUMAN).values_list("game", "news"))

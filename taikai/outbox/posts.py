@@ -26,7 +26,9 @@ def post_for(message: Message, now: datetime) -> list[str]:
 
 def _seating(message: Message, now: datetime) -> Lines:
     event = message.event
-    games = list(with_seats(event.games.filter(started_in=message.news).select_related("round")))
+    games = list(
+        with_seats(event.games.filter(started_in=message.news or 0).select_related("round"))
+    )
     if all(game.released_at for game in games):
         return
     first = games[0]

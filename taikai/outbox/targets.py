@@ -24,7 +24,7 @@ def checked_url(text: str) -> str:
     message = gettext_noop("Paste the webhook's whole address, starting with https://.")
     try:
         url = parse_url(text.strip())
-    except (LocationParseError, UnicodeError):
+    except LocationParseError, UnicodeError:
         raise Refusal("bad_webhook", message) from None
     if url.scheme not in ("http", "https") or not url.host or url.auth:
         raise Refusal("bad_webhook", message)
@@ -41,7 +41,7 @@ def checked_addresses(host: str, port: int) -> list[str]:
     """The caller connects to these, since a second look-up could give other ones."""
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         message = gettext_noop("The webhook's host was not found. Is the server online?")
         raise Failure(message) from None
     addresses = list(dict.fromkeys(str(each[4][0]) for each in found))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -22,8 +22,6 @@ from tournament.audience import Audience
 from tournament.models import Event
 from tournament.queries.floor import Floor
 from tournament.queries.whereabouts import pool_sentence
-
-Item = TypeVar("Item")
 
 MOST_ROWS = 20
 DRAWN_PER_PAGE = 4
@@ -91,10 +89,10 @@ def _hall(audience: Audience) -> dict[str, Any]:
     }
 
 
-def _pages(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+def _pages[Item](items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _even_pages(rows: Sequence[Item]) -> list[Sequence[Item]]:
+def _even_pages[Item](rows: Sequence[Item]) -> list[Sequence[Item]]:
     """Equally full, so that the last few players do not hold the screen for a turn."""
     return _pages(rows, ceil(len(rows) / ceil(len(rows) / MOST_ROWS))) if rows else []

@@ -93,7 +93,7 @@ def unknown_game() -> Conflict:
 def json_body(request: HttpRequest) -> object:
     try:
         return json.loads(request.body)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise Refusal("malformed", gettext_noop("The request is not valid JSON.")) from None
 
 

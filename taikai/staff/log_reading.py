@@ -53,7 +53,7 @@ class Reader:
     def facts(self, change: Change) -> list[Fact]:
         try:
             return self._facts(change)
-        except (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        except Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError:
             # An imported event brings its own log, which may hold anything.
             sides = (change.before, change.after)
             return [Fact("", *(json.dumps(x, ensure_ascii=False) if x else "" for x in sides))]

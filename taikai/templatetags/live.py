@@ -22,7 +22,7 @@ def live_attrs(context: Context, event: Event) -> str:
         return ""
     ticket = Ticket(event.pk)
     if getattr(request, "is_public_page", False) and event.visibility != Event.Visibility.PRIVATE:
-        ticket = Ticket(event.pk, request.build_absolute_uri(), get_language())
+        ticket = Ticket(event.pk, request.build_absolute_uri(), get_language() or "en")
     return format_html('data-live="{}" data-live-stamp="{}"', ticket.stream_url, stamp_of(event))
 
 

@@ -23,6 +23,7 @@ def servers(tmp_path_factory):
         yield started
 
 
+@pytest.mark.soak
 def test_every_route_is_timed(servers):
     timings = reads.time_visits(servers, page_visits, samples=1)
     timings |= reads.time_visits(servers, api_visits, samples=1)

@@ -79,7 +79,7 @@ class Phone:
     def attempt(self, path, body=None):
         try:
             response = self.request(path, body)
-        except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
+        except requests.ConnectionError, requests.exceptions.ChunkedEncodingError:
             self.troubles["no answer"] += 1
             return None
         if response.status_code == 503:

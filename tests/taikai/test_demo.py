@@ -13,7 +13,6 @@ from tournament.models import Event, Hanchan, Role
 from tournament.regulation import regulation_in_force
 
 
-@pytest.mark.no_cover
 def test_the_demo_through_four_starts(organiser):
     add_demo(NIGHT)
     live, finished = (Event.objects.get(slug=slug) for slug in ("demo", "demo-finished"))

@@ -33,10 +33,10 @@ def _signer() -> Signer:
 
 
 class AccessLinkQuerySet(models.QuerySet["AccessLink"]):
-    def valid(self) -> "AccessLinkQuerySet":
+    def valid(self) -> AccessLinkQuerySet:
         return self.filter(revoked_at=None, event__deleted_at=None)
 
-    def for_token(self, token: str) -> "AccessLink | None":
+    def for_token(self, token: str) -> AccessLink | None:
         try:
             return self.valid().filter(nonce=_signer().unsign(token)).first()
         except BadSignature:

@@ -35,10 +35,10 @@ class Team(models.Model):
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):
-    def entered(self) -> "PlayerQuerySet":
+    def entered(self) -> PlayerQuerySet:
         return self.exclude(attendance=Attendance.WAITLISTED)
 
-    def free(self) -> "PlayerQuerySet":
+    def free(self) -> PlayerQuerySet:
         """The pool: here, awake and at no table."""
         return self.filter(attendance=Attendance.PRESENT).exclude(seats__released=False)
 

@@ -1,12 +1,10 @@
-from typing import Self, TypeVar
+from typing import Self
 
 from django.db import models
 from django.db.models import Q
 
-Row = TypeVar("Row", bound=models.Model)
 
-
-class VersionedQuerySet(models.QuerySet[Row]):
+class VersionedQuerySet[Row: models.Model](models.QuerySet[Row]):
     def current(self) -> Self:
         return self.filter(retired_in=None)
 

@@ -47,7 +47,9 @@ def has_ended(event: Event, now: datetime) -> bool:
 def read_plan(hall: Hall, proposal: Proposal | None) -> Plan:
     proposal = proposal or Proposal()
     return Plan(
-        tables=tuple(map(Placed, proposal.table_numbers, map(as_table, proposal.tables))),
+        tables=tuple(
+            map(Placed, proposal.table_numbers, map(as_table, proposal.tables), strict=True)
+        ),
         byes=tuple(proposal.byes),
         drawn=tuple(hall.drawn),
         volunteers=tuple(hall.volunteers),

@@ -31,7 +31,7 @@ class Whereabouts:
     wind: int | None = None  # the starting wind; 0 is East
     game: Hanchan | None = None  # the live row: show its state only through an audience
     round: int | None = None
-    then: "Whereabouts | None" = None  # after this game or bye, if that is known
+    then: Whereabouts | None = None  # after this game or bye, if that is known
 
 
 def whereabouts(audience: Audience, now: datetime) -> dict[int, Whereabouts]:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from tournament.refusal import Refusal, gettext_noop
 
-T = TypeVar("T", bound=int | str)
+T = TypeVar("T", bound=int | str)  # a `type` alias would become a $ref in the schema
 
 _LONGEST_FIELD_SHOWN = 80
 _NOT_A_LIST = gettext_noop("“%(field)s” must be a list.")

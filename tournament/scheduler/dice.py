@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Dice:
@@ -16,13 +13,13 @@ class Dice:
     def below(self, limit: int) -> int:
         return int(self._random() * limit)
 
-    def pick(self, items: Sequence[T]) -> T:
+    def pick[T](self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def run_of(self, count: int, items: list[T]) -> list[T]:
+    def run_of[T](self, count: int, items: list[T]) -> list[T]:
         """Up to `count` neighbouring items, from anywhere in the list and round its end."""
         start = self.below(len(items))
         return (items[start:] + items[:start])[:count]
 
-    def shuffled(self, items: Iterable[T]) -> list[T]:
+    def shuffled[T](self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())

@@ -6,15 +6,12 @@ Refusals name the round, the table and the player as the organiser wrote them.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TypeVar
 
 from pydantic import BaseModel, StrictInt, ValidationError
 
 from tournament.refusal import Refusal, gettext_noop
 from tournament.scheduler.history import as_table
 from tournament.scheduler.rounds import Round, check_player_count, check_round_count
-
-Label = TypeVar("Label", bound=Hashable)
 
 
 class _WrittenRound(BaseModel):
@@ -44,7 +41,7 @@ def read_schedule(text: str | bytes) -> list[list[list[int]]]:
         ) from error
 
 
-def accept_schedule(
+def accept_schedule[Label: Hashable](
     rounds: Sequence[Sequence[Sequence[Label]]], players: Mapping[Label, int]
 ) -> list[Round]:
     """Check each round's tables, given in wind order. Whoever a round leaves out has a bye.
@@ -57,7 +54,7 @@ def accept_schedule(
     return [_accept_round(number, tables, players) for number, tables in enumerate(rounds, 1)]
 
 
-def _accept_round(
+def _accept_round[Label: Hashable](
     number: int, tables: Sequence[Sequence[Label]], players: Mapping[Label, int]
 ) -> Round:
     if not tables:

@@ -2,11 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TypeVar
 
 from tournament.scheduler.history import History, Table, as_table
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 def balance_winds(tables: Sequence[Sequence[int]], history: History) -> list[Table]:
@@ -29,7 +26,7 @@ def balance_winds(tables: Sequence[Sequence[int]], history: History) -> list[Tab
     return [as_table(table) for table in seated]
 
 
-def _even_out(tables: list[list[Key]], before: Mapping[Key, list[int]]) -> None:
+def _even_out[Key: Hashable](tables: list[list[Key]], before: Mapping[Key, list[int]]) -> None:
     seats: dict[Key, list[list[Key]]] = {}
     counts: dict[Key, list[int]] = {}
     for table in tables:
@@ -52,7 +49,7 @@ def _even_out(tables: list[list[Key]], before: Mapping[Key, list[int]]) -> None:
                     improved = True
 
 
-def _chain(
+def _chain[Key: Hashable](
     start: Key,
     much: int,
     little: int,

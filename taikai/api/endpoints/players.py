@@ -189,6 +189,8 @@ def enter_event(call: Call, body: SignUp) -> Player:
     by = call.by
     by["actor"] = Actor(players.checked_name(body.name))
     with transaction.atomic():  # so that the e-mail finds its link
-        player = sign_up.sign_up(call.event, **body.model_dump(), language=get_language(), **by)
+        player = sign_up.sign_up(
+            call.event, **body.model_dump(), language=get_language() or "en", **by
+        )
         links.link_for_player(player, **by)
     return Player.of(player)

@@ -1,7 +1,7 @@
 from datetime import datetime
+from typing import TypedDict
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from scoring.engine import points_number
 from scoring.engine.ranking import Standing

@@ -10,14 +10,13 @@ from django.conf import settings
 from taikai.exchange.eventfile import FORMAT, VERSION
 from taikai.exchange.sheets.limits import check_file_size
 from tournament.refusal import Refusal, gettext_noop
+lazy from taikai.exchange.eventfile.schema import Document  # slow to build, and seldom needed
 
 MAX_DEPTH = 20
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def read_document(data: bytes) -> dict[str, Any]:
-    from taikai.exchange.eventfile.schema import Document  # slow to build, and seldom needed
-
     check_file_size(len(data), settings.MAX_EVENT_BYTES)
     loaded = _loaded(data)
     if not isinstance(loaded, dict) or loaded.get("format") != FORMAT:

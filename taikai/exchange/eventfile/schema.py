@@ -87,7 +87,7 @@ SHAPES: dict[str, Any] = {
 }
 
 
-def _type_of(field: "models.Field[Any, Any]") -> Any:
+def _type_of(field: models.Field[Any, Any]) -> Any:
     if shape := SHAPES.get(f"{field.model.__name__}.{field.name}") or SHAPES.get(field.name):
         return shape
     if field.choices:

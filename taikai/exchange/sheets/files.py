@@ -8,6 +8,7 @@ from datetime import datetime, time, timedelta
 from typing import Any, NamedTuple
 
 import charset_normalizer
+lazy import openpyxl  # slow to load, and most requests never need it
 
 from taikai.exchange.formulas import guarded
 from taikai.exchange.sheets import limits
@@ -40,8 +41,6 @@ def pages_of(data: bytes, encoding: str = "") -> list[Page]:
 
 
 def _worksheets(data: bytes) -> list[Page]:
-    import openpyxl  # slow to load, and most requests never need it
-
     try:
         _check_unpacked_size(data)
         with warnings.catch_warnings(action="ignore"):  # of features that it would lose on saving

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from taikai.exchange.sheets.rows import Row
 from tournament.refusal import Refusal, gettext_noop
@@ -14,16 +14,13 @@ class FromRow(Protocol):
     def row(self) -> Row: ...
 
 
-Item = TypeVar("Item", bound=FromRow)
-
-
 class Problem(NamedTuple):
     row: Row | None  # None when it is the whole sheet's
     refusal: Refusal
 
 
 @dataclass
-class Plan(Generic[Item]):
+class Plan[Item: FromRow]:
     new: list[Item] = field(default_factory=list)
     present: list[Item] = field(default_factory=list)  # in the event already
     problems: list[Problem] = field(default_factory=list)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
+lazy import segno
 
 from taikai.accounts.first_start import adopt_events, first_start_path
 from taikai.addresses import LAN_AT_START, lan_address
@@ -14,6 +15,7 @@ from taikai.operations import server
 from taikai.operations.command import OperatorCommand
 from taikai.operations.lock import sharing_database
 from taikai.operations.schema import migrate_if_behind
+lazy from taikai.demo import add_demo
 
 
 class Command(OperatorCommand):
@@ -37,8 +39,6 @@ class Command(OperatorCommand):
         with server.listen(host, options["port"]) as listener, sharing_database():
             migrate_if_behind()
             if demo:
-                from taikai.demo import add_demo
-
                 self.stdout.write("Preparing the demo. The first time, this takes a while.")
                 add_demo(timezone.now())
             adopt_events(timezone.now())
@@ -62,8 +62,6 @@ class Command(OperatorCommand):
         self.stdout.flush()
 
     def show_hall_address(self, port: int) -> None:
-        import segno
-
         address = os.environ[LAN_AT_START] = lan_address()
         if not (address or settings.PUBLIC_URL):
             self.stdout.write("\nThis machine is on no network yet, so phones cannot reach it.")

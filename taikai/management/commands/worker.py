@@ -2,9 +2,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
+lazy from celery.beat import EmbeddedService, Scheduler
 
 from taikai.operations.command import OperatorCommand, require_current_database
 from taikai.operations.lock import sharing_database
+lazy from taikai.celery import app
 
 
 class Command(OperatorCommand):
@@ -13,10 +15,6 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL. Without Redis, `serve` delivers messages itself.")
-        from celery.beat import EmbeddedService, Scheduler
-
-        from taikai.celery import app
-
         with sharing_database():
             require_current_database()
             worker = app.Worker(pool_cls="threads", concurrency=2, quiet=True, without_mingle=True)

@@ -67,6 +67,6 @@ class CreateForm(CopyForm):
             event_format=self.cleaned_data["format"],
             preset=self.cleaned_data["preset"],
             fair_lottery=self.cleaned_data["fair_lottery"],
-            language=get_language(),
+            language=get_language() or "en",
             **options,
         )

@@ -60,7 +60,6 @@ def by_names(event):
     return json.loads(text, parse_int=named)
 
 
-@pytest.mark.no_cover
 @settings(
     max_examples=12,
     phases=[Phase.generate],

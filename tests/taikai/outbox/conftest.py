@@ -35,7 +35,8 @@ def channel(event, receiver, settings):
 def mail_server(settings):
     server = MailServer().start()
     settings.MAIL_CONFIGURED, settings.PUBLIC_URL = True, "https://taikai.example"
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+    backend = "django.core.mail.backends.smtp.EmailBackend"
+    options = {"host": "127.0.0.1", "port": server.port}
+    settings.MAILERS = {"default": {"BACKEND": backend, "OPTIONS": options}}
     yield server
     server.stop()
