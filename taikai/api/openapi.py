@@ -15,9 +15,9 @@ from scoring.actions.entry import KEY
 from taikai.api.access import Level
 from taikai.api.call import Pagination
 from taikai.api.endpoint import ENDPOINTS, Endpoint
+from taikai.api.endpoints import TOPICS
 from taikai.api.fields import Page
 from taikai.api.idempotency import HEADER
-from taikai.api.urls import TOPICS
 from taikai.api.views import EndpointView, Query, Reader
 
 Json = dict[str, Any]

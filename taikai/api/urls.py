@@ -4,13 +4,9 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from taikai.api import pages
 from taikai.api.endpoint import ENDPOINTS
+from taikai.api.endpoints import TOPICS
 from taikai.api.views import unknown_address, view_of
 
-# Importing a module registers its endpoints. Addresses are tried, and documented, in this order.
-TOPICS = (
-    *("standings", "events", "games", "hands", "corrections", "players", "statistics"),
-    *("seating", "rounds", "rules", "settings", "books", "log"),
-)
 for topic in TOPICS:
     import_module(f"taikai.api.endpoints.{topic}")
 

@@ -45,6 +45,7 @@ def test_every_command_is_timed():
     assert ours == {*COMMANDS, *NEVER_END}
 
 
+@pytest.mark.soak
 def test_every_target_gets_a_figure(servers):
     verdicts = [
         *standings.between_changes(servers, seconds=0.01),
@@ -58,6 +59,7 @@ def test_every_target_gets_a_figure(servers):
     assert delay.figure > 0 < save.figure
 
 
+@pytest.mark.soak
 def test_the_plain_view_sums_what_the_standings_do(servers):
     for server in servers:
         plain = server.get(standings.PLAIN).json()["standings"]

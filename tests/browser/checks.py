@@ -37,11 +37,13 @@ def watch_for_problems(context, site_url, problems):
 
 def assert_accessible(page):
     """Axe finds nothing serious or critical, in either theme."""
-    for theme in ("dark", "light"):
+    # A theme changes only colours, so the other rules run once.
+    for theme, only in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
+        options = {"resultTypes": ["violations"], **only}
         page.emulate_media(color_scheme=theme)
         faults = [
             f"{fault['id']}: {node['html']} {node['failureSummary']}"
-            for fault in Axe().run(page).response["violations"]
+            for fault in Axe().run(page, options=options).response["violations"]
             if fault["impact"] in ("serious", "critical")
             for node in fault["nodes"]
         ]

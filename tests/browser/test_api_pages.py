@@ -9,6 +9,13 @@ def chores():
     return {}
 
 
+@pytest.mark.soak
+def test_the_reference_passes_axe(desktop):
+    reference = desktop("/api/v1/docs/")
+    expect(reference.locator(".opblock").first).to_be_visible()
+    assert_accessible(reference)
+
+
 def test_a_token_made_on_a_phone_works_in_the_reference(phone, desktop, organiser, event):
     page = phone("/account/tokens/", language="ja", user=organiser)
     page.get_by_label("名前").fill("配信")
@@ -18,8 +25,6 @@ def test_a_token_made_on_a_phone_works_in_the_reference(phone, desktop, organise
     assert_accessible(page)
 
     reference = desktop("/api/v1/docs/", color_scheme="dark")
-    expect(reference.locator(".opblock").first).to_be_visible()
-    assert_accessible(reference)
     reference.get_by_role("button", name="Authorize", exact=True).click()
     reference.locator(".modal-ux input").fill(secret)
     reference.locator(".modal-ux button.authorize").click()

@@ -13,7 +13,9 @@ from tournament.models import Event, Hanchan, Role
 from tournament.regulation import regulation_in_force
 
 
-def test_the_demo_through_four_starts(organiser):
+def test_the_demo_through_four_starts(organiser, monkeypatch):
+    # Slow players get through fewer games. The check of the wheel plays the demo at its own pace.
+    monkeypatch.setattr("taikai.demo.simulation.SECONDS_PER_HAND", (600, 900))
     add_demo(NIGHT)
     live, finished = (Event.objects.get(slug=slug) for slug in ("demo", "demo-finished"))
     assert regulation_in_force(live, NIGHT).special_rules
