@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 REPORT_CSP = """document.addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 TOO_WIDE = """() => {
@@ -38,7 +39,7 @@ def watch_for_problems(context, site_url, problems):
 def assert_accessible(page):
     """Axe finds nothing serious or critical, in either theme."""
     # A theme changes only colours, so the other rules run once.
-    for theme, only in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
+    for theme, only in (("dark", {"runOnly": COLOUR_RULES}), ("light", {})):
         options = {"resultTypes": ["violations"], **only}
         page.emulate_media(color_scheme=theme)
         faults = [
