@@ -4,11 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 
 
-@pytest.fixture
-def chores():
-    return {}
-
-
 @pytest.mark.soak
 def test_the_reference_passes_axe(desktop):
     reference = desktop("/api/v1/docs/")

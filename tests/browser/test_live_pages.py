@@ -1,6 +1,5 @@
 """The product's own pages: what was pushed must be what loading the page anew would show."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import wait_until_live
@@ -12,11 +11,6 @@ WORDS = """async (fresh) => {
     main.querySelectorAll("time, [data-live-keep]").forEach((each) => each.remove());
     return main.textContent.split(/\\s+/).join(" ");
 }"""
-
-
-@pytest.fixture
-def chores():
-    return {}
 
 
 def test_pushed_pages_equal_fresh_ones_through_a_game(phone, desktop, event):

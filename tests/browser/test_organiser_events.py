@@ -1,8 +1,10 @@
 from collections import Counter
 
+import pytest
 from django.test import Client
 from playwright.sync_api import expect
 
+from taikai.live.chores import standard_chores
 from tests.browser.checks import wait_until_live
 from tests.browser.entry_screen import Screen
 from tests.browser.organising import (
@@ -22,6 +24,11 @@ from tests.browser.organising import (
 from tournament.models import Event
 
 WRC_POINTS = (306, 95, -96, -305)  # in tenths
+
+
+@pytest.fixture
+def chores():
+    return standard_chores()
 
 
 def test_a_sendai_club_night_from_sign_up_to_closed_books(desktop, phone, organiser):

@@ -1,7 +1,9 @@
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
+from taikai.live.chores import standard_chores
 from tests.browser.checks import wait_until_live
 from tests.browser.entry_screen import Screen
 from tests.browser.organising import (
@@ -28,6 +30,11 @@ WINDOWS = [
 ]
 PAPER_POINTS = (42, 4, -15, -31)
 BUST_POINTS = (-47, 57, 0, -10)  # the dealer pays 32,000 to South
+
+
+@pytest.fixture
+def chores():
+    return standard_chores()
 
 
 def bust_the_dealer(page, *, by_wareme):

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from scoring.actions.stakes import set_stakes
 from scoring.actions.status import call_referee
+from taikai.live.chores import standard_chores
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_until_live
 from tests.browser.organising import shows
 from tests.cast import NIGHT, NOBODY_TENPAI, STAFF, enter, make_event, play_paper_game, start_game
@@ -21,6 +22,11 @@ PAGES = [
     *("manage", "manage/stakes", "manage/close", "manage/people", "manage/table-links"),
 ]
 SHEETS = {"seating": 2, "table-cards": 2, "player-cards": 2, "score-sheets": 1, "standings": 1}
+
+
+@pytest.fixture
+def chores():
+    return standard_chores()
 
 
 @pytest.fixture

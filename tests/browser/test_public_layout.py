@@ -39,11 +39,6 @@ OVERFLOWING = """() => Array
 
 
 @pytest.fixture
-def chores():
-    return {}
-
-
-@pytest.fixture
 def evening(site):
     now, hour = timezone.now(), timedelta(hours=1)
     by = {"actor": STAFF, "now": now}

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from scoring.actions.closing import close_event
@@ -21,11 +20,6 @@ SPY_ON_ALERTS = """
         start.call(this, when);
     };
 """
-
-
-@pytest.fixture
-def chores():
-    return {}
 
 
 def test_hands_and_corrections_reach_a_phone_and_the_wall_also_after_a_restart(

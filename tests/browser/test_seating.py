@@ -1,11 +1,18 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from taikai.live.chores import standard_chores
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_until_live
 from tests.cast import TO_LAST_HAND, enter, ron
 from tests.taikai.seating.pages import url
 from tests.tournament.seating.floor import club, finish, players_of, propose, tournament
+
+
+@pytest.fixture
+def chores():
+    return standard_chores()
 
 
 def button(page, name):

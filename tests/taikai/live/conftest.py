@@ -1,12 +1,7 @@
 import pytest
 
 from tests.taikai.live import urls
-from tests.taikai.live.server import site  # noqa: F401
-
-
-@pytest.fixture
-def chores():
-    return {}
+from tests.taikai.live.server import chores, site  # noqa: F401
 
 
 @pytest.fixture

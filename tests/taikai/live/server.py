@@ -19,7 +19,7 @@ if connection.vendor == "sqlite" and not connection.settings_dict["TEST"]["NAME"
 
 
 class Site:
-    def __init__(self, chores=None):
+    def __init__(self, chores):
         self.chores = chores
         self.port = 0
         self._thread = None
@@ -54,8 +54,8 @@ class Site:
 
 @pytest.fixture
 def chores():
-    """None for the real ones. Override it with `{}` in a module that wants none."""
-    return
+    """None run, or a proposal could change the event in mid-test. Override it to have some."""
+    return {}
 
 
 @pytest.fixture
