@@ -17,7 +17,7 @@ from scoring.engine.value import (
     yakuman_paid,
 )
 from tournament.refusal import Refusal, gettext_noop
-lazy from scoring.engine.tiles.best import best_value
+lazy from scoring.engine.tiles.best import best_value  # most servers never see tiles
 
 _NAGASHI = Value(base=MANGAN, yaku=(Yaku("nagashi"),))
 _SHIISANPUUTA = Yaku("shiisanpuuta", yakuman=1)
