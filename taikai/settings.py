@@ -159,9 +159,12 @@ SECURE_CSP = {
 
 MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
 mail = env.email("EMAIL_URL") if MAIL_CONFIGURED else {}
+smtp = "django.core.mail.backends.smtp.EmailBackend"
+if mail and mail["EMAIL_BACKEND"] != smtp:
+    raise SystemExit("taikai: EMAIL_URL names an SMTP server, like smtp+tls://user:password@host")
 MAILERS = {
     "default": {
-        "BACKEND": "django.core.mail.backends.smtp.EmailBackend",
+        "BACKEND": smtp,
         "OPTIONS": {
             "host": mail.get("EMAIL_HOST") or "localhost",
             "port": mail.get("EMAIL_PORT"),

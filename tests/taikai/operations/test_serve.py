@@ -98,3 +98,10 @@ def test_mistakes_are_named(laptop):
         assert "Cannot use the database taikai" in failure(laptop, "serve", "--port", free_port())
     laptop.env["TAIKAI_URL"] = "taikai.invalid"
     assert "TAIKAI_URL is an address" in failure(laptop, "serve")
+
+
+def test_a_mail_address_that_is_not_smtp_is_refused(laptop):
+    laptop.env["EMAIL_URL"] = "dummymail://"
+    refused = laptop.run("check", check=False)
+    assert refused.returncode == 1
+    assert "EMAIL_URL names an SMTP server" in refused.stderr
